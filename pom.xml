@@ -18,8 +18,12 @@
   <modules>
     <module>resources</module>
     <module>esa-index</module>
+    <module>formats</module>
     <module>esa-builder</module>
     <module>classifier</module>
+    <module>encoder</module>
+    <module>pipeline</module>
+    <module>server</module>
     <module>cli</module>
     <module>distill</module>
     <module>benchmarks</module>

@@ -19,7 +19,7 @@
   <dependencies>
     <dependency>
       <groupId>org.dataless</groupId>
-      <artifactId>classifier</artifactId>
+      <artifactId>pipeline</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

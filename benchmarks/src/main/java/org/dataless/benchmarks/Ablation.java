@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Prediction;
 import org.dataless.classifier.blend.BlendScorer;
-import org.dataless.classifier.blend.Recipe;
+import org.dataless.classifier.blend.BlendWeights;
 import org.dataless.classifier.blend.Triggers;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.classifier.measure.Scorer;
@@ -13,19 +13,20 @@ import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Lexicon;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Workers;
+import org.dataless.index.model.ModelFiles;
 
 /** What each part of {@code blend} earns: the change when its weight in the recipe is 0. */
 record Ablation(Data data, EsaModel model) {
-  Table table() throws ReflectiveOperationException {
-    List<Double> whole = figures(Recipe.DEFAULT);
-    Table table = new Table("Weight at 0", Scorecard.names(data));
-    for (RecordComponent part : Recipe.class.getRecordComponents()) {
+  MarkdownTable table() throws ReflectiveOperationException {
+    List<Double> whole = figures(BlendWeights.DEFAULT);
+    MarkdownTable table = new MarkdownTable("Weight at 0", Scorecard.names(data));
+    for (RecordComponent part : BlendWeights.class.getRecordComponents()) {
       if (part.getType() == float.class) {
         List<Double> without = figures(without(part.getName()));
         table.row(
             "`" + part.getName() + "`",
             IntStream.range(0, whole.size())
-                .mapToObj(i -> Table.change(without.get(i) - whole.get(i), 1))
+                .mapToObj(i -> MarkdownTable.change(without.get(i) - whole.get(i), 1))
                 .toList());
       }
     }
@@ -33,19 +34,21 @@ record Ablation(Data data, EsaModel model) {
   }
 
   /** Returns the default recipe with one weight at 0. */
-  static Recipe without(String weight) throws ReflectiveOperationException {
-    RecordComponent[] parts = Recipe.class.getRecordComponents();
+  static BlendWeights without(String weight) throws ReflectiveOperationException {
+    RecordComponent[] parts = BlendWeights.class.getRecordComponents();
     Class<?>[] types = new Class<?>[parts.length];
     Object[] values = new Object[parts.length];
     for (int i = 0; i < parts.length; i++) {
       types[i] = parts[i].getType();
       values[i] =
-          parts[i].getName().equals(weight) ? 0f : parts[i].getAccessor().invoke(Recipe.DEFAULT);
+          parts[i].getName().equals(weight)
+              ? 0f
+              : parts[i].getAccessor().invoke(BlendWeights.DEFAULT);
     }
-    return Recipe.class.getDeclaredConstructor(types).newInstance(values);
+    return BlendWeights.class.getDeclaredConstructor(types).newInstance(values);
   }
 
-  private List<Double> figures(Recipe recipe) {
+  private List<Double> figures(BlendWeights recipe) {
     return Scorecard.of(
             data,
             task -> predict(task, blend(task, recipe)),
@@ -53,22 +56,22 @@ record Ablation(Data data, EsaModel model) {
         .figures();
   }
 
-  private Scorer blend(Task task, Recipe recipe) {
-    Lexicon lexicon = model.files().lexicon();
+  private Scorer blend(Task task, BlendWeights recipe) {
+    Lexicon lexicon = ModelFiles.of(model).lexicon();
     List<LabelTexts> labels =
         task.labels().stream()
             .map(label -> label.descriptionsOrName().stream().map(lexicon::analyze).toList())
             .map(descriptions -> new LabelTexts(descriptions, List.of()))
             .toList();
-    return new BlendScorer(model.files(), labels, recipe);
+    return new BlendScorer(ModelFiles.of(model), labels, recipe);
   }
 
-  private Scorer tagger(Task task, Recipe recipe) {
-    return Triggers.over(blend(task, recipe), model.files(), task.labels(), recipe);
+  private Scorer tagger(Task task, BlendWeights recipe) {
+    return Triggers.over(blend(task, recipe), ModelFiles.of(model), task.labels(), recipe);
   }
 
   private List<Prediction> predict(Task task, Scorer scorer) {
-    Lexicon lexicon = model.files().lexicon();
+    Lexicon lexicon = ModelFiles.of(model).lexicon();
     return Workers.map(
         task.items().size(),
         64,

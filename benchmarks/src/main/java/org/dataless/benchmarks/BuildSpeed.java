@@ -12,13 +12,13 @@ import org.dataless.builder.BuildReport;
 import org.dataless.builder.ModelBuilder;
 import org.dataless.builder.WordVectors;
 import org.dataless.builder.run.Setting;
-import org.dataless.cli.input.Batches;
-import org.dataless.cli.input.Corpus;
-import org.dataless.cli.input.Document;
-import org.dataless.cli.input.FieldChoice;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Workers;
+import org.dataless.pipeline.input.Batches;
+import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.input.FieldChoice;
 
 /** Building a model, beside gensim and fastText. */
 record BuildSpeed(Data data, Timing timing, Scratch scratch, String python) {
@@ -31,16 +31,17 @@ record BuildSpeed(Data data, Timing timing, Scratch scratch, String python) {
   /** The same lower-case words, as articles for the builder and as lines for the peers. */
   private record Slice(Path articles, Path lines, long words) {}
 
-  Table training() throws IOException {
-    Table table =
-        new Table("Vectors", "Words × epochs", "Figure", "dataless", "Peer", "Target", "Met");
+  MarkdownTable training() throws IOException {
+    MarkdownTable table =
+        new MarkdownTable(
+            "Vectors", "Words × epochs", "Figure", "dataless", "Peer", "Target", "Met");
     addTraining(table, "word2vec, beside gensim", "gensim", WordVectors.Named.WORD2VEC, WORDS);
     addTraining(
         table, "fastText, beside its own", "fasttext", WordVectors.Named.FASTTEXT, WORDS / 3);
     return table;
   }
 
-  Table dump() {
+  MarkdownTable dump() {
     Path dump =
         data.folder.resolve(
             "dumps/"
@@ -54,16 +55,17 @@ record BuildSpeed(Data data, Timing timing, Scratch scratch, String python) {
             run ->
                 scratch.seconds(
                     Scratch.command(python, SCRIPTS.resolve("tfidf.py"), dump, Workers.cores())));
-    return new Table("Dump", "Seconds", "gensim, seconds", "Times as fast", "Target", "Met")
+    return new MarkdownTable("Dump", "Seconds", "gensim, seconds", "Times as fast", "Target", "Met")
         .row(
             "`" + dump.getFileName() + "`",
-            Table.number(ours, 1),
-            Table.number(peer, 1),
-            Table.number(peer / ours, 1),
-            Table.atLeast(peer / ours, 2, 0));
+            MarkdownTable.number(ours, 1),
+            MarkdownTable.number(peer, 1),
+            MarkdownTable.number(peer / ours, 1),
+            MarkdownTable.atLeast(peer / ours, 2, 0));
   }
 
-  private void addTraining(Table table, String name, String peer, WordVectors vectors, int words)
+  private void addTraining(
+      MarkdownTable table, String name, String peer, WordVectors vectors, int words)
       throws IOException {
     Slice slice = slice(timing.scaled(words));
     Path folder = scratch.file("");
@@ -96,17 +98,21 @@ record BuildSpeed(Data data, Timing timing, Scratch scratch, String python) {
       table
           .row(
               name,
-              Table.number(slice.words() / 1e6, 1)
+              MarkdownTable.number(slice.words() / 1e6, 1)
                   + " M × "
                   + report.manifest().get(Setting.EPOCHS.key()),
               "seconds",
-              Table.number(ours, 1),
-              Table.number(theirs, 1),
-              Table.atMost(ours, theirs / 2, 1))
+              MarkdownTable.number(ours, 1),
+              MarkdownTable.number(theirs, 1),
+              MarkdownTable.atMost(ours, theirs / 2, 1))
           .row(
               List.of(
-                  "", "", "WordSim-353", Table.number(quality, 3), Table.number(theirQuality, 3)),
-              Table.atLeast(quality, theirQuality - WORDSIM_TOLERANCE, 3));
+                  "",
+                  "",
+                  "WordSim-353",
+                  MarkdownTable.number(quality, 3),
+                  MarkdownTable.number(theirQuality, 3)),
+              MarkdownTable.atLeast(quality, theirQuality - WORDSIM_TOLERANCE, 3));
     }
   }
 

@@ -15,7 +15,7 @@ import java.util.Objects;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.dataless.classifier.Label;
 import org.dataless.classifier.Prediction;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
 
 /**
@@ -54,7 +54,7 @@ final class CachedEncoder {
       Vectors.normalize(mean);
       labels.add(mean);
     }
-    Columns columns = new Columns(labels, Encoder.DIMENSION);
+    ColumnMatrix columns = new ColumnMatrix(labels, Encoder.DIMENSION);
     return embed(task.texts()).stream().map(text -> task.prediction(columns.dots(text))).toList();
   }
 

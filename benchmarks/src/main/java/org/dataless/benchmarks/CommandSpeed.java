@@ -12,14 +12,14 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
   private static final String TEXT = "The shuttle docked on Tuesday.";
   private static final int PEER_SAMPLE = 4000;
 
-  Table besidePeer() throws IOException {
-    Table table = Peer.table();
+  MarkdownTable besidePeer() throws IOException {
+    MarkdownTable table = Peer.table();
     List<String> messages = data.newsgroups().plus(data.moreNewsgroups()).texts();
     int count = timing.scaled(180_000);
     Path corpus = scratch.corpus(Texts.spliced(messages).limit(count));
     Peer.row(
         table,
-        "`classify`, " + Table.number(count, 0) + " messages",
+        "`classify`, " + MarkdownTable.number(count, 0) + " messages",
         perRow(count, "", "classify", "--labels", data.keywords(), corpus),
         peer.perText(Texts.spliced(messages).limit(PEER_SAMPLE).toList()),
         80);
@@ -28,7 +28,7 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
     List<String> all = Texts.spread(messages, timing.scaled(messages.size()));
     Peer.row(
         table,
-        "`classify --self-train`, " + Table.number(all.size(), 0) + " messages, `-Xmx1g`",
+        "`classify --self-train`, " + MarkdownTable.number(all.size(), 0) + " messages, `-Xmx1g`",
         perRow(
             all.size(),
             "-Xmx1g",
@@ -52,14 +52,14 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
             });
     Peer.row(
         table,
-        "`similarity --pairs`, " + Table.number(pairs, 0) + " pairs of sentences",
+        "`similarity --pairs`, " + MarkdownTable.number(pairs, 0) + " pairs of sentences",
         perRow(pairs, "", "similarity", "--pairs", pairFile),
         2 * peer.perText(sentences),
         20);
     return table;
   }
 
-  Table startUp() throws IOException {
+  MarkdownTable startUp() throws IOException {
     Path thousand =
         Files.write(
             scratch.file(".tsv"),
@@ -69,23 +69,24 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
     double few = median(Scratch.dataless("classify", "--labels", data.keywords(), "--text", TEXT));
     double many = median(Scratch.dataless("classify", "--labels", thousand, "--text", TEXT));
     double miniLm = median(Scratch.probe(Scratch.THIS_JDK, List.of(), "peer", TEXT));
-    return new Table("One text", "Seconds", "Target", "Met")
-        .row("MiniLM, with no labels", Table.number(miniLm, 2))
-        .row("20 labels", Table.number(few, 2), Table.atMost(few, miniLm, 2))
-        .row("1,000 labels", Table.number(many, 2), Table.atMost(many, 10 * few, 2));
+    return new MarkdownTable("One text", "Seconds", "Target", "Met")
+        .row("MiniLM, with no labels", MarkdownTable.number(miniLm, 2))
+        .row("20 labels", MarkdownTable.number(few, 2), MarkdownTable.atMost(few, miniLm, 2))
+        .row(
+            "1,000 labels", MarkdownTable.number(many, 2), MarkdownTable.atMost(many, 10 * few, 2));
   }
 
-  Table memory() throws IOException {
+  MarkdownTable memory() throws IOException {
     int count = timing.scaled(1_000_000);
     Path corpus = scratch.corpus(Texts.spliced(data.agNews().texts()).limit(count));
     double seconds =
         count * perRow(count, "-Xmx256m", "classify", "--labels", data.keywords(), corpus);
     Files.delete(corpus);
-    return new Table("Work", "Seconds", "Target", "Met")
+    return new MarkdownTable("Work", "Seconds", "Target", "Met")
         .row(
-            "`classify`, " + Table.number(count, 0) + " news items, 20 labels",
-            Table.number(seconds, 1),
-            Table.verdict("within `-Xmx256m`", !Double.isNaN(seconds)));
+            "`classify`, " + MarkdownTable.number(count, 0) + " news items, 20 labels",
+            MarkdownTable.number(seconds, 1),
+            MarkdownTable.verdict("within `-Xmx256m`", !Double.isNaN(seconds)));
   }
 
   /** Returns the seconds a row, or NaN unless the output file has a line for each. */

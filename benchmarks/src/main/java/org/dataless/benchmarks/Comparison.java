@@ -18,15 +18,15 @@ record Comparison(Data data, EsaModel model, CachedEncoder miniLm, CachedEncoder
           "SNIPS", 80.0,
           "CLINC", 65.0);
 
-  Table sets() {
+  MarkdownTable sets() {
     List<Method> papers = Stream.of(Method.values()).filter(m -> m != Method.BLEND).toList();
     Scorecard blend = scorecard(Method.BLEND);
     List<Scorecard> others = new ArrayList<>();
     others.add(Scorecard.of(data, miniLm::predict));
     others.add(Scorecard.of(data, e5::predict));
     papers.forEach(method -> others.add(scorecard(method)));
-    Table table =
-        new Table(
+    MarkdownTable table =
+        new MarkdownTable(
             List.of("Set", "`blend`", "Target", "Met", Encoder.MINILM.name, Encoder.E5.name),
             papers.stream().map(method -> "`" + method.id() + "`").toList());
     List<String> names = Scorecard.names(data);
@@ -37,29 +37,30 @@ record Comparison(Data data, EsaModel model, CachedEncoder miniLm, CachedEncoder
       double floor = row < blend.topics().size() ? others.get(0).figures().get(row) : 0;
       table.row(
           names.get(row),
-          "**" + Table.number(figure, 1) + "**",
-          Table.atLeast(figure, Math.max(floor, TARGETS.getOrDefault(names.get(row), 0.0)), 1),
-          others.stream().map(card -> Table.number(card.figures().get(row), 1)).toList());
+          "**" + MarkdownTable.number(figure, 1) + "**",
+          MarkdownTable.atLeast(
+              figure, Math.max(floor, TARGETS.getOrDefault(names.get(row), 0.0)), 1),
+          others.stream().map(card -> MarkdownTable.number(card.figures().get(row), 1)).toList());
     }
     return table;
   }
 
-  Table examples() {
-    Table table =
-        new Table("Set", "`blend`", "Target", "Met", Encoder.MINILM.name, Encoder.E5.name);
+  MarkdownTable examples() {
+    MarkdownTable table =
+        new MarkdownTable("Set", "`blend`", "Target", "Met", Encoder.MINILM.name, Encoder.E5.name);
     addExamples(table, data.snips().withLabels(data.taught("snips")), 94);
     addExamples(table, data.clinc().inScope().withLabels(data.taught(Data.CLINC)), 85);
     return table;
   }
 
-  private void addExamples(Table table, Task task, double target) {
+  private void addExamples(MarkdownTable table, Task task, double target) {
     double accuracy = task.accuracy(task.predict(task.classifier(model)));
     table.row(
         task.name(),
-        Table.number(accuracy, 1),
-        Table.atLeast(accuracy, target, 0),
-        Table.number(task.accuracy(miniLm.predict(task)), 1),
-        Table.number(task.accuracy(e5.predict(task)), 1));
+        MarkdownTable.number(accuracy, 1),
+        MarkdownTable.atLeast(accuracy, target, 0),
+        MarkdownTable.number(task.accuracy(miniLm.predict(task)), 1),
+        MarkdownTable.number(task.accuracy(e5.predict(task)), 1));
   }
 
   private Scorecard scorecard(Method method) {

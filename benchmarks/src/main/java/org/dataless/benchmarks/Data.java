@@ -8,11 +8,12 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Label;
-import org.dataless.cli.input.Corpus;
-import org.dataless.cli.input.FieldChoice;
-import org.dataless.cli.input.LabelSet;
-import org.dataless.cli.input.PairFile;
 import org.dataless.index.EsaModel;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.input.FieldChoice;
+import org.dataless.pipeline.input.LabelSet;
+import org.dataless.pipeline.input.PairFile;
 
 /** Loads the data sets, each file once, through the command's own readers. */
 final class Data {
@@ -50,7 +51,10 @@ final class Data {
     return task("20NG keywords", NEWSGROUPS, "labels-keywords.tsv", "more-docs.jsonl.bz2");
   }
 
-  /** Returns Song and Roth's four two-way tasks, on all messages, in the order of their Table 2. */
+  /**
+   * Returns Song and Roth's four two-way tasks, on all messages, in the order of their
+   * MarkdownTable 2.
+   */
   List<Task> twoWay() {
     List<Task> tasks = new ArrayList<>();
     for (String rival : List.of("sci.electronics", "rec.motorcycles")) {
@@ -122,7 +126,7 @@ final class Data {
           IntStream.range(0, model.conceptCount())
               .mapToObj(model::title)
               .filter(title -> title.matches("[A-Za-z ]+"))
-              .filter(title -> model.files().lexicon().analyze(title).termBag().size() > 0)
+              .filter(title -> ModelFiles.of(model).lexicon().analyze(title).termBag().size() > 0)
               .toList();
       List<Label> labels = new ArrayList<>(newsgroups().labels());
       Texts.spread(titles, 1000 - labels.size())

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Similarity;
 import org.dataless.classifier.evaluation.Correlation;
-import org.dataless.cli.input.Pair;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Workers;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.pipeline.input.Pair;
 
 /** Pairs of texts, with the similarity that people gave them. */
 record Judgements(List<Pair> pairs) {
@@ -26,7 +26,7 @@ record Judgements(List<Pair> pairs) {
 
   /** Correlates the cosines of a model's word vectors. Pairs with an unknown word are left out. */
   Correlation ofWordVectors(EsaModel model) {
-    return correlate(pairs.stream().map(pair -> cosine(model.files(), pair)).toList());
+    return correlate(pairs.stream().map(pair -> cosine(ModelFiles.of(model), pair)).toList());
   }
 
   /** Correlates a score for each pair, leaving out those that are NaN. */

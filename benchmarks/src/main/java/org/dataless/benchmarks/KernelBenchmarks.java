@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Kernels;
 import org.dataless.index.kernel.Vectors;
 import org.openjdk.jmh.annotations.Benchmark;
@@ -31,8 +31,8 @@ public class KernelBenchmarks {
   private final float[] vector = randomVector();
   private final float[] sum = randomVector();
   private final byte[] row = new byte[DIMENSION];
-  private final Columns labels =
-      new Columns(Stream.generate(this::randomVector).limit(LABELS).toList(), DIMENSION);
+  private final ColumnMatrix labels =
+      new ColumnMatrix(Stream.generate(this::randomVector).limit(LABELS).toList(), DIMENSION);
 
   /** A dot product, as in training. */
   @Benchmark
@@ -68,7 +68,7 @@ public class KernelBenchmarks {
     return values;
   }
 
-  static Table table(Timing timing) throws RunnerException {
+  static MarkdownTable table(Timing timing) throws RunnerException {
     Map<String, List<String>> rows = new LinkedHashMap<>();
     TimeValue iteration = TimeValue.milliseconds(timing.scaled(200));
     for (List<String> flags : List.of(LibrarySpeed.SIMD, List.<String>of())) {
@@ -89,10 +89,10 @@ public class KernelBenchmarks {
                   .build());
       for (RunResult result : runner.run()) {
         rows.computeIfAbsent(result.getPrimaryResult().getLabel(), name -> new ArrayList<>())
-            .add(Table.number(result.getPrimaryResult().getScore(), 1));
+            .add(MarkdownTable.number(result.getPrimaryResult().getScore(), 1));
       }
     }
-    Table table = new Table("Kernel", "SIMD, ns", "With no JVM flag, ns");
+    MarkdownTable table = new MarkdownTable("Kernel", "SIMD, ns", "With no JVM flag, ns");
     rows.forEach((name, cells) -> table.row("`" + name + "`", cells));
     return table;
   }

@@ -28,8 +28,8 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
         task.texts());
   }
 
-  Table besidePeer() throws IOException {
-    Table table = Peer.table();
+  MarkdownTable besidePeer() throws IOException {
+    MarkdownTable table = Peer.table();
     double ours = perMessage(data, timing, builder -> builder);
     double message = peer.perText(data.newsgroups().texts());
     Peer.row(table, "Messages, 20 labels", ours, message, 100);
@@ -47,16 +47,19 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
     return table;
   }
 
-  Table scaling() {
-    Table table = new Table("Messages", "µs each", "Against", "µs each", "Ratio", "Target", "Met");
+  MarkdownTable scaling() {
+    MarkdownTable table =
+        new MarkdownTable("Messages", "µs each", "Against", "µs each", "Ratio", "Target", "Met");
     double blend = perMessage(Method.BLEND);
     double alone = perMessage(data, timing, builder -> builder.threads(1));
     double two =
         Workers.cores() == 2 ? blend : perMessage(data, timing, builder -> builder.threads(2));
-    table.row(ratio("One thread", alone, "two threads", two), Table.atLeast(alone / two, 1.8, 1));
+    table.row(
+        ratio("One thread", alone, "two threads", two), MarkdownTable.atLeast(alone / two, 1.8, 1));
     Task wide = data.newsgroups().withLabels(data.thousandLabels());
     double many = perText(timing, wide, data.moreNewsgroups(), builder -> builder);
-    table.row(ratio("1,000 labels", many, "20 labels", blend), Table.atMost(many / blend, 3, 0));
+    table.row(
+        ratio("1,000 labels", many, "20 labels", blend), MarkdownTable.atMost(many / blend, 3, 0));
     double cosine = perMessage(Method.COSINE);
     for (Method method :
         List.of(Method.AVERAGE, Method.MAX, Method.MAX_SYMMETRIC, Method.HUNGARIAN)) {
@@ -64,17 +67,18 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
       double most = method == Method.AVERAGE || method == Method.MAX ? 1.5 : 5;
       table.row(
           ratio("`" + method.id() + "`", seconds, "`cosine`", cosine),
-          Table.atMost(seconds / cosine, most, 1));
+          MarkdownTable.atMost(seconds / cosine, most, 1));
     }
     return table;
   }
 
   /** Compares every method's results with those of this JDK, with SIMD, on all cores. */
-  Table agreement(@Nullable Path otherJdk) throws IOException {
+  MarkdownTable agreement(@Nullable Path otherJdk) throws IOException {
     Path corpus =
         scratch.corpus(Texts.spread(data.newsgroups().texts(), timing.scaled(1000)).stream());
-    Table table =
-        new Table("JVM", "Threads", "Results", "Other label", "Other scores", "Target", "Met");
+    MarkdownTable table =
+        new MarkdownTable(
+            "JVM", "Threads", "Results", "Other label", "Other scores", "Target", "Met");
     record Jvm(Path jdk, List<String> flags, int threads) {}
     List<Jvm> jvms = new ArrayList<>();
     jvms.add(new Jvm(Scratch.THIS_JDK, SIMD, Workers.cores()));
@@ -90,7 +94,8 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
           scratch.output(
               Scratch.probe(
                   jvm.jdk(), jvm.flags(), "labels", data.keywords(), corpus, jvm.threads()));
-      List<Object> run = List.of(lines.get(0), jvm.threads(), Table.number(lines.size() - 1, 0));
+      List<Object> run =
+          List.of(lines.get(0), jvm.threads(), MarkdownTable.number(lines.size() - 1, 0));
       if (first == null) {
         first = lines;
         table.row(run, "the reference");
@@ -102,7 +107,7 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
             run,
             labels,
             scores,
-            Table.verdict(
+            MarkdownTable.verdict(
                 exact ? "same scores" : "same labels", labels == 0 && (scores == 0 || !exact)));
       }
     }
@@ -124,9 +129,9 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
       String name, double seconds, String other, double otherSeconds) {
     return List.of(
         name,
-        Table.number(1e6 * seconds, 1),
+        MarkdownTable.number(1e6 * seconds, 1),
         other,
-        Table.number(1e6 * otherSeconds, 1),
-        Table.number(seconds / otherSeconds, 2));
+        MarkdownTable.number(1e6 * otherSeconds, 1),
+        MarkdownTable.number(seconds / otherSeconds, 2));
   }
 }

@@ -11,6 +11,7 @@ import org.dataless.classifier.Prediction;
 import org.dataless.classifier.evaluation.Correlation;
 import org.dataless.classifier.evaluation.LabelCounts;
 import org.dataless.index.EsaModel;
+import org.dataless.index.model.ModelFiles;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -46,35 +47,37 @@ final class PapersSuite extends Suite {
     }
   }
 
-  private Table drawn(String name, Function<Plot, Table> experiment) throws IOException {
+  private MarkdownTable drawn(String name, Function<Plot, MarkdownTable> experiment)
+      throws IOException {
     Plot plot = new Plot();
-    Table table = experiment.apply(plot);
+    MarkdownTable table = experiment.apply(plot);
     if (!dryRun) {
       Files.writeString(DOCS.resolve("papers-" + name + ".svg"), plot.svg());
     }
     return table;
   }
 
-  private static Table vectors(Data data, EsaModel word2vec, EsaModel fastText) {
-    Table table =
-        new Table("Model", "Concepts", "Words", "Known pairs", "WordSim-353", "Target", "Met");
+  private static MarkdownTable vectors(Data data, EsaModel word2vec, EsaModel fastText) {
+    MarkdownTable table =
+        new MarkdownTable(
+            "Model", "Concepts", "Words", "Known pairs", "WordSim-353", "Target", "Met");
     for (EsaModel model : List.of(word2vec, fastText)) {
       Correlation words = data.judgements("wordsim353").ofWordVectors(model);
-      boolean subwords = model.files().words().hasSubwords();
+      boolean subwords = ModelFiles.of(model).words().hasSubwords();
       table.row(
           subwords ? "fastText" : "word2vec",
-          Table.number(model.conceptCount(), 0),
-          Table.number(model.files().words().size(), 0),
+          MarkdownTable.number(model.conceptCount(), 0),
+          MarkdownTable.number(ModelFiles.of(model).words().size(), 0),
           words.pairs(),
-          Table.number(words.spearman(), 3),
-          subwords ? List.of() : Table.atLeast(words.spearman(), 0.68, 2));
+          MarkdownTable.number(words.spearman(), 3),
+          subwords ? List.of() : MarkdownTable.atLeast(words.spearman(), 0.68, 2));
     }
     return table;
   }
 
-  private static Table shashavali(Task task, EsaModel model) {
-    Table table =
-        new Table(
+  private static MarkdownTable shashavali(Task task, EsaModel model) {
+    MarkdownTable table =
+        new MarkdownTable(
             "Method", "Threshold", "Precision", "Recall", "F1", "Accuracy", "Best label right");
     for (Method method : List.of(Method.WINDOW, Method.NGRAM)) {
       List<Prediction> predictions = task.predict(task.classifier(model).method(method));
@@ -85,9 +88,9 @@ final class PapersSuite extends Suite {
             "`" + method.id() + "`",
             threshold,
             Stream.of(found.precision(), found.recall(), found.f1(), counts.accuracy())
-                .map(figure -> Table.number(figure, 3))
+                .map(figure -> MarkdownTable.number(figure, 3))
                 .toList(),
-            threshold == 0.9 ? Table.number(task.accuracy(predictions) / 100, 3) : "");
+            threshold == 0.9 ? MarkdownTable.number(task.accuracy(predictions) / 100, 3) : "");
       }
     }
     return table

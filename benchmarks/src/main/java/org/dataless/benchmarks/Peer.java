@@ -35,17 +35,18 @@ final class Peer {
                 / size);
   }
 
-  static Table table() {
-    return new Table("Work", "A second", "MiniLM, a second", "Times as fast", "Target", "Met");
+  static MarkdownTable table() {
+    return new MarkdownTable(
+        "Work", "A second", "MiniLM, a second", "Times as fast", "Target", "Met");
   }
 
   /** Adds a row to a {@link #table}, from each side's seconds an item. A target of 0 is none. */
-  static void row(Table table, String work, double ours, double peer, int target) {
+  static void row(MarkdownTable table, String work, double ours, double peer, int target) {
     table.row(
         work,
-        Table.number(1 / ours, 0),
-        Table.number(1 / peer, 0),
-        Table.number(peer / ours, 1),
-        target == 0 ? List.of() : Table.atLeast(peer / ours, target, 0));
+        MarkdownTable.number(1 / ours, 0),
+        MarkdownTable.number(1 / peer, 0),
+        MarkdownTable.number(peer / ours, 1),
+        target == 0 ? List.of() : MarkdownTable.atLeast(peer / ours, target, 0));
   }
 }

@@ -97,7 +97,7 @@ final class Plot {
     for (long i = first; i <= last; i++) {
       int y = y(i * step);
       body.append("<path d='M%s %sH%s' stroke='#dddddd'/>\n".formatted(LEFT, y, RIGHT));
-      text(LEFT - 5, y + 4, "end", "black", Table.number(i * step, step < 1 ? 2 : 0));
+      text(LEFT - 5, y + 4, "end", "black", MarkdownTable.number(i * step, step < 1 ? 2 : 0));
     }
     for (int i = 0; i < ticks.size(); i++) {
       text(x(i, ticks.size()), BOTTOM + 16, "middle", "black", ticks.get(i).toString());

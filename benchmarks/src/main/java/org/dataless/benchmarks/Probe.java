@@ -5,12 +5,12 @@ import java.util.List;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Method;
 import org.dataless.classifier.Prediction;
-import org.dataless.cli.input.Corpus;
-import org.dataless.cli.input.Document;
-import org.dataless.cli.input.FieldChoice;
-import org.dataless.cli.input.LabelSet;
 import org.dataless.index.EsaModel;
 import org.dataless.index.kernel.Kernels;
+import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.input.FieldChoice;
+import org.dataless.pipeline.input.LabelSet;
 
 /** The measurements that need a JVM of their own. */
 public final class Probe {

@@ -11,7 +11,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.apache.commons.io.file.PathUtils;
-import org.dataless.cli.output.Json;
+import org.dataless.pipeline.output.Json;
 
 /** A temporary folder of inputs, and the child processes that work in it. */
 final class Scratch implements AutoCloseable {
@@ -61,7 +61,7 @@ final class Scratch implements AutoCloseable {
   }
 
   static ProcessBuilder command(Object... words) {
-    return new ProcessBuilder(Table.flatten(List.of(words)));
+    return new ProcessBuilder(MarkdownTable.flatten(List.of(words)));
   }
 
   /** Returns the seconds from a process's start to its end, or NaN, with a message, if it fails. */

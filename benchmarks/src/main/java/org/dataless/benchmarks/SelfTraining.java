@@ -26,8 +26,8 @@ record SelfTraining(Data data, EsaModel model) {
   private static final int SEEDS = 5;
   private static final int SAMPLE = 1000;
 
-  Table gains() {
-    Table table = new Table("Set", "Before", "Self-trained", "Target", "Met");
+  MarkdownTable gains() {
+    MarkdownTable table = new MarkdownTable("Set", "Before", "Self-trained", "Target", "Met");
     Map<String, Double> trained = new HashMap<>();
     for (Task task : tasks()) {
       Classifier start = task.classifier(model).build();
@@ -37,33 +37,34 @@ record SelfTraining(Data data, EsaModel model) {
       trained.put(task.name(), after);
       table.row(
           task.name(),
-          Table.number(before, 1),
-          Table.number(after, 1),
-          Table.atLeast(after, target, 1));
+          MarkdownTable.number(before, 1),
+          MarkdownTable.number(after, 1),
+          MarkdownTable.atLeast(after, target, 1));
     }
     for (Task task : List.of(data.newsgroups(), data.newsgroupsByName())) {
       Classifier start = task.classifier(model).build();
       double applied = accuracy(task, start.selfTrain(data.moreNewsgroups().texts()));
       double own = Objects.requireNonNull(trained.get(task.name()));
       table.row(
-          List.of(task.name() + ", trained on `more-docs`", "", Table.number(applied, 1)),
-          Table.atLeast(applied, own - TOLERATED_TRANSFER_LOSS, 1));
+          List.of(task.name() + ", trained on `more-docs`", "", MarkdownTable.number(applied, 1)),
+          MarkdownTable.atLeast(applied, own - TOLERATED_TRANSFER_LOSS, 1));
     }
     return table;
   }
 
-  Table stress() {
+  MarkdownTable stress() {
     List<BiFunction<Task, Random, Task>> cases =
         List.of(SelfTraining::skewed, SelfTraining::withUnusedLabel, (t, r) -> sample(t, 30, r));
-    Table table =
-        new Table("Set", "One class at 80%", "An unused label", "30 texts", "Target", "Met");
+    MarkdownTable table =
+        new MarkdownTable(
+            "Set", "One class at 80%", "An unused label", "30 texts", "Target", "Met");
     for (Task task : tasks()) {
       Classifier start = task.classifier(model).build();
       List<Double> worst = cases.stream().map(draw -> worstChange(task, start, draw)).toList();
       table.row(
           task.name(),
-          worst.stream().map(change -> Table.change(change, 1)).toList(),
-          Table.atLeast(Collections.min(worst), -TOLERATED_LOSS, 0));
+          worst.stream().map(change -> MarkdownTable.change(change, 1)).toList(),
+          MarkdownTable.atLeast(Collections.min(worst), -TOLERATED_LOSS, 0));
     }
     return table;
   }

@@ -21,14 +21,15 @@ record SongRoth(Data data, EsaModel model) {
   private static final List<Integer> CONCEPTS = List.of(10, 30, 100, 300, 1000);
   private static final List<Double> TARGETS = List.of(88.85, 65.95, 84.30, 58.0);
 
-  /** Their Table 1. */
-  Table overlap() {
+  /** Their MarkdownTable 1. */
+  MarkdownTable overlap() {
     double[] paperWords = {209.6, 104.8, 52.4, 26.2, 13.1};
     double[] paperShared = {23.1, 18.1, 13.8, 10.6, 8.4};
     Set<Integer> label =
         Arrays.stream(model.concepts("cars").ids()).boxed().collect(Collectors.toSet());
-    Table table =
-        new Table("Parts", "Words a part", "Concepts shared with \"cars\"", "% that share none");
+    MarkdownTable table =
+        new MarkdownTable(
+            "Parts", "Words a part", "Concepts shared with \"cars\"", "% that share none");
     Task autos = data.twoWay().get(0).among("rec.autos");
     for (int i = 0; i < paperWords.length; i++) {
       List<String> parts = autos.split(1 << i).texts();
@@ -45,14 +46,15 @@ record SongRoth(Data data, EsaModel model) {
           1 << i,
           beside(words / parts.size(), paperWords[i], 1),
           beside(shared / parts.size(), paperShared[i], 1),
-          Table.number(none / parts.size(), 1));
+          MarkdownTable.number(none / parts.size(), 1));
     }
     return table;
   }
 
-  /** Their Table 2, with the share of texts that got a label. */
-  Table twoWay() {
-    Table table = new Table("Task", "Texts", measures(), "Target for the best", "Met", "Coverage");
+  /** Their MarkdownTable 2, with the share of texts that got a label. */
+  MarkdownTable twoWay() {
+    MarkdownTable table =
+        new MarkdownTable("Task", "Texts", measures(), "Target for the best", "Met", "Coverage");
     List<Task> tasks = data.twoWay();
     for (int i = 0; i < tasks.size(); i++) {
       Task task = tasks.get(i);
@@ -63,21 +65,21 @@ record SongRoth(Data data, EsaModel model) {
         Evaluation result = task.evaluate(task.predict(classifier(task, paper.method)));
         best = Math.max(best, 100 * result.accuracy());
         cells.add(beside(100 * result.accuracy(), paper.twoWay(i), 2));
-        coverage.add(Table.number(100 * result.coverage(), 1));
+        coverage.add(MarkdownTable.number(100 * result.coverage(), 1));
       }
       table.row(
           task.name(),
-          Table.number(task.items().size(), 0),
+          MarkdownTable.number(task.items().size(), 0),
           cells,
-          Table.atLeast(best, TARGETS.get(i), 2),
+          MarkdownTable.atLeast(best, TARGETS.get(i), 2),
           String.join(" / ", coverage));
     }
     return table;
   }
 
   /** Their Figure 1, and the most that densification gains at each number of concepts. */
-  Table concepts(Plot plot) {
-    Table table = new Table("Best densified measure minus `cosine`", CONCEPTS);
+  MarkdownTable concepts(Plot plot) {
+    MarkdownTable table = new MarkdownTable("Best densified measure minus `cosine`", CONCEPTS);
     for (Task task : data.twoWay()) {
       Map<String, List<Double>> lines = new LinkedHashMap<>();
       for (Published paper : Published.values()) {
@@ -93,7 +95,7 @@ record SongRoth(Data data, EsaModel model) {
       for (int i = 0; i < CONCEPTS.size(); i++) {
         int n = i;
         double best = all.stream().skip(1).mapToDouble(line -> line.get(n)).max().orElseThrow();
-        gains.add(Table.change(best - all.get(0).get(n), 1));
+        gains.add(MarkdownTable.change(best - all.get(0).get(n), 1));
       }
       table.row(task.name(), gains);
     }
@@ -101,8 +103,9 @@ record SongRoth(Data data, EsaModel model) {
   }
 
   /** Their Figure 2, and the distance between the two classes in pooled standard deviations. */
-  Table margins(Plot plot) {
-    Table table = new Table("Task", "Method", "Mean, autos", "Mean, other", "Separation");
+  MarkdownTable margins(Plot plot) {
+    MarkdownTable table =
+        new MarkdownTable("Task", "Method", "Mean, autos", "Mean, other", "Separation");
     for (Task task : data.twoWay()) {
       String autos = task.labels().get(0).name();
       String other = task.labels().get(1).name();
@@ -117,36 +120,36 @@ record SongRoth(Data data, EsaModel model) {
         table.row(
             task.name(),
             "`" + method.id() + "`",
-            Table.change(mean(first), 3),
-            Table.change(mean(second), 3),
-            Table.number((mean(first) - mean(second)) / deviation, 2));
+            MarkdownTable.change(mean(first), 3),
+            MarkdownTable.change(mean(second), 3),
+            MarkdownTable.number((mean(first) - mean(second)) / deviation, 2));
       }
       plot.boxes(task.name(), boxes);
     }
     return table;
   }
 
-  /** Table 2's whole messages at other values of γ. */
-  Table gamma() {
+  /** MarkdownTable 2's whole messages at other values of γ. */
+  MarkdownTable gamma() {
     List<Task> tasks = List.of(data.twoWay().get(0), data.twoWay().get(2));
-    Table table = new Table("Method", "γ", tasks.stream().map(Task::name).toList());
+    MarkdownTable table = new MarkdownTable("Method", "γ", tasks.stream().map(Task::name).toList());
     for (Method method : List.of(Method.MAX, Method.HUNGARIAN)) {
       for (double gamma : new double[] {0.7, 0.8, 0.9, 0.95}) {
         table.row(
             "`" + method.id() + "`",
-            Table.number(gamma, 2),
+            MarkdownTable.number(gamma, 2),
             tasks.stream()
                 .map(task -> task.accuracy(task.predict(classifier(task, method).gamma(gamma))))
-                .map(accuracy -> Table.number(accuracy, 2))
+                .map(accuracy -> MarkdownTable.number(accuracy, 2))
                 .toList());
       }
     }
     return table;
   }
 
-  /** Their Table 3. */
-  Table lee() {
-    Table table = new Table("Method", "γ", "Spearman", "Target", "Met");
+  /** Their MarkdownTable 3. */
+  MarkdownTable lee() {
+    MarkdownTable table = new MarkdownTable("Method", "γ", "Spearman", "Target", "Met");
     double best = 0;
     for (Published paper : Published.values()) {
       double spearman =
@@ -157,13 +160,15 @@ record SongRoth(Data data, EsaModel model) {
           Objects.toString(paper.leeGamma, ""),
           beside(spearman, paper.lee, 4));
     }
-    return table.row("The best", "", Table.number(best, 4), Table.atLeast(best, 0.6, 2));
+    return table.row(
+        "The best", "", MarkdownTable.number(best, 4), MarkdownTable.atLeast(best, 0.6, 2));
   }
 
-  /** Their Table 4, on other sentences, for every method. */
-  Table events() {
-    Table table =
-        new Table("Method", data.events().stream().map(Task::name).toList(), "Paper, on ACE 2005");
+  /** Their MarkdownTable 4, on other sentences, for every method. */
+  MarkdownTable events() {
+    MarkdownTable table =
+        new MarkdownTable(
+            "Method", data.events().stream().map(Task::name).toList(), "Paper, on ACE 2005");
     for (Method method : Method.values()) {
       table.row(
           "`" + method.id() + "`",
@@ -171,7 +176,11 @@ record SongRoth(Data data, EsaModel model) {
               .map(
                   task ->
                       task.crossValidate(task.predict(classifier(task, method).multiLabel(true))))
-              .map(f -> Table.number(f.meanF1(), 3) + " ± " + Table.number(f.deviation(), 3))
+              .map(
+                  f ->
+                      MarkdownTable.number(f.meanF1(), 3)
+                          + " ± "
+                          + MarkdownTable.number(f.deviation(), 3))
               .toList(),
           Stream.of(Published.values())
               .filter(p -> p.method == method)
@@ -211,6 +220,9 @@ record SongRoth(Data data, EsaModel model) {
   }
 
   private static String beside(double ours, double paper, int decimals) {
-    return Table.number(ours, decimals) + " (" + Table.number(paper, decimals) + ")";
+    return MarkdownTable.number(ours, decimals)
+        + " ("
+        + MarkdownTable.number(paper, decimals)
+        + ")";
   }
 }

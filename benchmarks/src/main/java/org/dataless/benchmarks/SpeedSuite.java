@@ -57,8 +57,8 @@ final class SpeedSuite extends Suite {
       section("training", build::training);
       section("dump", build::dump);
       section("agreement", () -> library.agreement(otherJava));
-      section("features", () -> new Features(data, timing, scratch).table(largeModel));
-      section("profile", new Profile(data, timing)::table);
+      section("features", () -> new FeatureSpeed(data, timing, scratch).table(largeModel));
+      section("profile", new StageProfile(data, timing)::table);
       section("kernels", () -> KernelBenchmarks.table(timing));
       return fill(
           "performance.md",

@@ -31,10 +31,10 @@ abstract class Suite implements Callable<Integer> {
 
   @Spec CommandSpec spec;
 
-  private final Map<String, Callable<Table>> sections = new LinkedHashMap<>();
+  private final Map<String, Callable<MarkdownTable>> sections = new LinkedHashMap<>();
 
   /** Adds a table. Nothing is measured until its turn comes. */
-  final void section(String name, Callable<Table> measurement) {
+  final void section(String name, Callable<MarkdownTable> measurement) {
     sections.put(name, measurement);
   }
 
@@ -56,7 +56,7 @@ abstract class Suite implements Callable<Integer> {
         if (!dryRun) {
           String command = "benchmarks/run %s $DATA%s".formatted(spec.name(), options);
           String origin = "<sub>`%s --only %s` on %s.</sub>".formatted(command, name, machine());
-          Page.rewrite(DOCS.resolve(page), name, table + "\n" + origin + "\n");
+          ResultsPage.rewrite(DOCS.resolve(page), name, table + "\n" + origin + "\n");
         }
       }
     }

@@ -15,7 +15,7 @@ import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.classifier.evaluation.LabelCounts;
 import org.dataless.classifier.evaluation.ScoreTable;
 import org.dataless.index.EsaModel;
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.TopK;
 
 /** Labels, and texts with their right answers. */
 record Task(String name, List<Label> labels, List<Task.Text> items) {
@@ -76,7 +76,7 @@ record Task(String name, List<Label> labels, List<Task.Text> items) {
 
   /** Returns the prediction of a scorer that has a column for each label. */
   Prediction prediction(float[] scores) {
-    Ranked ranked = new Ranked();
+    TopK ranked = new TopK();
     for (int column = 0; column < labels.size(); column++) {
       ranked.add(column, scores[column]);
     }

@@ -8,7 +8,7 @@ import java.util.Random;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Label;
 import org.dataless.classifier.Prediction;
-import org.dataless.classifier.blend.Recipe;
+import org.dataless.classifier.blend.BlendWeights;
 import org.junit.jupiter.api.Test;
 
 class ProtocolTest {
@@ -52,8 +52,8 @@ class ProtocolTest {
 
   @Test
   void theAblationZeroesOneWeightAlone() throws ReflectiveOperationException {
-    Recipe recipe = Ablation.without("words");
+    BlendWeights recipe = Ablation.without("words");
     assertThat(recipe.words()).isZero();
-    assertThat(recipe.concepts()).isEqualTo(Recipe.DEFAULT.concepts());
+    assertThat(recipe.concepts()).isEqualTo(BlendWeights.DEFAULT.concepts());
   }
 }

@@ -10,14 +10,14 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.dataless.classifier.Explanation.Span;
-import org.dataless.classifier.learn.Lessons;
+import org.dataless.classifier.learn.LinearModel;
+import org.dataless.classifier.learn.LinearScorer;
 import org.dataless.classifier.learn.SelfTrainer;
-import org.dataless.classifier.learn.TaughtScorer;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.kernel.Workers;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -40,7 +40,7 @@ public final class Classifier {
   private static final int CHARACTERS_PER_STREAM_STEP = 8 << 20;
 
   private final EsaModel model;
-  private final Definition definition;
+  private final ClassifierState definition;
   private final int top;
   private final boolean explain;
   private final int threads;
@@ -48,20 +48,20 @@ public final class Classifier {
   private final Scorer untaught;
   private final Decider decider;
 
-  private Classifier(Builder builder, Definition definition, @Nullable Scorer prepared) {
+  private Classifier(Builder builder, ClassifierState definition, @Nullable Scorer prepared) {
     this.definition = definition;
     model = builder.model;
     top = builder.top;
     explain = builder.explain;
     threads = builder.threads;
-    Settings settings = definition.settings();
+    ScoringSettings settings = definition.settings();
     hierarchy = new Hierarchy(definition.labels());
     untaught = prepared != null ? prepared : LabelScorers.ofLeaves(model, settings, hierarchy);
-    Lessons lessons = definition.lessons();
+    LinearModel lessons = definition.lessons();
     boolean topDown = definition.rules().traversal() == Traversal.TOP_DOWN && !hierarchy.isFlat();
     Scorer scorer = untaught;
     if (lessons != null) {
-      scorer = new TaughtScorer(model.files(), untaught, lessons);
+      scorer = new LinearScorer(ModelFiles.of(model), untaught, lessons);
     } else if (definition.rules().multiLabel()) {
       scorer = LabelScorers.forTagging(model, settings, hierarchy, untaught);
     }
@@ -71,13 +71,15 @@ public final class Classifier {
             scorer,
             topDown ? LabelScorers.ofBranches(model, settings, hierarchy) : null,
             // What was learnt is on the scale of the default method.
-            lessons == null ? settings : Settings.DEFAULT,
+            lessons == null ? settings : ScoringSettings.DEFAULT,
             definition.rules());
   }
 
   /** Starts a classifier on a model. */
   public static Builder builder(EsaModel model) {
-    return new Builder(model, new Definition(List.of(), Settings.DEFAULT, Rules.DEFAULT, null));
+    return new Builder(
+        model,
+        new ClassifierState(List.of(), ScoringSettings.DEFAULT, DecisionRules.DEFAULT, null));
   }
 
   /**
@@ -125,7 +127,7 @@ public final class Classifier {
    * @throws BadInputException if it is longer than 32 million characters
    */
   public Prediction classify(String text) {
-    ModelFiles files = model.files();
+    ModelFiles files = ModelFiles.of(model);
     return decider.decide(files.lexicon().analyze(text), top, explain ? files.titles() : null);
   }
 
@@ -175,7 +177,8 @@ public final class Classifier {
     int columns = hierarchy.leaves().length;
     Sample sample = new Sample(Math.min(Sample.MOST_TEXTS, MOST_SAMPLED_SCORES / columns));
     corpus.forEach(text -> sample.offer(() -> text));
-    Lessons lessons = SelfTrainer.train(model.files(), untaught, columns, sample.texts(), threads);
+    LinearModel lessons =
+        SelfTrainer.train(ModelFiles.of(model), untaught, columns, sample.texts(), threads);
     return new Classifier(toBuilder(), definition.with(lessons), untaught);
   }
 
@@ -186,7 +189,7 @@ public final class Classifier {
 
   /** Returns up to {@code count} words that self-training tied to a label, strongest first. */
   public List<String> learntWords(String label, int count) {
-    Lessons lessons = definition.lessons();
+    LinearModel lessons = definition.lessons();
     int[] leaves = hierarchy.leaves();
     for (int column = 0; column < leaves.length && lessons != null; column++) {
       if (hierarchy.name(leaves[column]).equals(label)) {
@@ -209,15 +212,15 @@ public final class Classifier {
   /** Collects the labels and settings of a {@link Classifier}. Not thread-safe. */
   public static final class Builder {
     private final EsaModel model;
-    private final Definition origin;
+    private final ClassifierState origin;
     private final List<Label> labels;
-    private Settings settings;
-    private Rules rules;
+    private ScoringSettings settings;
+    private DecisionRules rules;
     private int top = 3;
     private boolean explain;
     private int threads = Workers.cores();
 
-    private Builder(EsaModel model, Definition origin) {
+    private Builder(EsaModel model, ClassifierState origin) {
       this.model = model;
       this.origin = origin;
       labels = new ArrayList<>(origin.labels());
@@ -282,19 +285,19 @@ public final class Classifier {
       if (Double.isNaN(minScore)) {
         throw new BadInputException("The least score is not a number");
       }
-      rules = new Rules(minScore, rules.multiLabel(), rules.traversal());
+      rules = new DecisionRules(minScore, rules.multiLabel(), rules.traversal());
       return this;
     }
 
     /** Assigns every label that passes its threshold; each method has a default threshold. */
     public Builder multiLabel(boolean multiLabel) {
-      rules = new Rules(rules.minScore(), multiLabel, rules.traversal());
+      rules = new DecisionRules(rules.minScore(), multiLabel, rules.traversal());
       return this;
     }
 
     /** Sets how a hierarchy is walked. The default is {@link Traversal#BOTTOM_UP}. */
     public Builder traversal(Traversal traversal) {
-      rules = new Rules(rules.minScore(), rules.multiLabel(), traversal);
+      rules = new DecisionRules(rules.minScore(), rules.multiLabel(), traversal);
       return this;
     }
 
@@ -345,7 +348,7 @@ public final class Classifier {
                 + " them, self-train again.");
       }
       return new Classifier(
-          this, new Definition(List.copyOf(labels), settings, rules, origin.lessons()), null);
+          this, new ClassifierState(List.copyOf(labels), settings, rules, origin.lessons()), null);
     }
   }
 }

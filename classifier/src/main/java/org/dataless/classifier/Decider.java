@@ -6,10 +6,10 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.Scorer;
-import org.dataless.classifier.measure.Shares;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.TopK;
 import org.dataless.index.store.StringTable;
 import org.jspecify.annotations.Nullable;
 
@@ -35,8 +35,8 @@ final class Decider {
       Hierarchy hierarchy,
       Scorer leafScorer,
       @Nullable Scorer branchScorer,
-      Settings settings,
-      Rules rules) {
+      ScoringSettings settings,
+      DecisionRules rules) {
     this.hierarchy = hierarchy;
     this.leafScorer = leafScorer;
     this.branchScorer = branchScorer;
@@ -144,7 +144,7 @@ final class Decider {
 
   /** Returns the best leaves, best first. */
   private int[] rank(float[] scores, int count, boolean passingOnly) {
-    Ranked ranked = new Ranked();
+    TopK ranked = new TopK();
     float floor = Float.NEGATIVE_INFINITY;
     for (int leaf : leaves) {
       if (scores[leaf] > floor && (!passingOnly || passes(scores, leaf))) {
@@ -183,7 +183,7 @@ final class Decider {
   }
 
   private Explanation explain(Tokens text, float[] scores, int explained, StringTable titles) {
-    Shares shares = new Shares(text);
+    Attribution shares = new Attribution(text);
     float factor = 1;
     int node = explained;
     for (; !hierarchy.children(node).isEmpty(); node = bestChild(scores, node)) {

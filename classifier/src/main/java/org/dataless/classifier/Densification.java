@@ -9,7 +9,7 @@ import org.dataless.classifier.measure.EdgeTable;
 import org.dataless.index.BadInputException;
 import org.dataless.index.SparseVector;
 import org.dataless.index.concept.Neighbours;
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.TopK;
 
 /** The measures of Song and Roth on any two sparse vectors. It needs no model. */
 public final class Densification {
@@ -35,7 +35,7 @@ public final class Densification {
     SparseVector right = renumber(y, ids);
     List<Neighbours> lists = new ArrayList<>();
     for (int j = 0; j < y.size(); j++) {
-      Ranked near = new Ranked();
+      TopK near = new TopK();
       for (int i = 0; i < x.size() && alignment != Alignment.IDENTITY; i++) {
         double similarity = x.id(i) == y.id(j) ? 0 : phi.between(x.id(i), y.id(j));
         if (similarity > 0) {

@@ -11,8 +11,9 @@ import java.util.stream.Stream;
 import org.dataless.index.EsaModel;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.kernel.Columns;
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.ColumnMatrix;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.model.ModelFiles;
 
 /** Writes the {@link LabelReport}s of a set of labels. */
 final class LabelInspector {
@@ -27,11 +28,11 @@ final class LabelInspector {
   static List<LabelReport> inspect(EsaModel model, List<Label> labels) {
     List<String> texts = labels.stream().map(LabelInspector::allText).toList();
     List<float[]> vectors = texts.stream().map(model::vector).toList();
-    Columns all = new Columns(vectors, model.files().words().dimension());
+    ColumnMatrix all = new ColumnMatrix(vectors, ModelFiles.of(model).words().dimension());
     List<LabelReport> reports = new ArrayList<>();
     for (int i = 0; i < labels.size(); i++) {
       float[] cosines = all.dots(vectors.get(i));
-      Ranked near = new Ranked();
+      TopK near = new TopK();
       for (int other = 0; other < labels.size(); other++) {
         if (other != i && cosines[other] >= ALIKE) {
           near.add(other, cosines[other]);
@@ -59,14 +60,14 @@ final class LabelInspector {
     for (int concept : strongest.ids()) {
       titles.add(model.title(concept));
     }
-    Tokens tokens = model.files().lexicon().analyze(text);
+    Tokens tokens = ModelFiles.of(model).lexicon().analyze(text);
     Set<String> unknown = new LinkedHashSet<>();
     Map<String, String> corrections = new LinkedHashMap<>();
     for (int i = 0; i < tokens.size(); i++) {
       if (!tokens.isKnown(i)) {
         unknown.add(tokens.word(i));
       } else if (tokens.row(i) >= 0) {
-        corrections.put(tokens.word(i), model.files().words().word(tokens.row(i)));
+        corrections.put(tokens.word(i), ModelFiles.of(model).words().word(tokens.row(i)));
       }
     }
     corrections.entrySet().removeIf(entry -> entry.getKey().equals(entry.getValue()));

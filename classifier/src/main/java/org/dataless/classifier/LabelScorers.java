@@ -3,13 +3,14 @@ package org.dataless.classifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.dataless.classifier.blend.Recipe;
+import org.dataless.classifier.blend.BlendWeights;
 import org.dataless.classifier.blend.Triggers;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Lexicon;
 import org.dataless.index.analysis.Tokens;
+import org.dataless.index.model.ModelFiles;
 
 /** Analyses labels, refuses those without evidence, and makes their scorers. */
 final class LabelScorers {
@@ -18,8 +19,8 @@ final class LabelScorers {
   private LabelScorers() {}
 
   /** Returns a scorer with a column for each leaf. */
-  static Scorer ofLeaves(EsaModel model, Settings settings, Hierarchy hierarchy) {
-    Lexicon lexicon = model.files().lexicon();
+  static Scorer ofLeaves(EsaModel model, ScoringSettings settings, Hierarchy hierarchy) {
+    Lexicon lexicon = ModelFiles.of(model).lexicon();
     List<LabelTexts> texts = new ArrayList<>();
     for (int leaf : hierarchy.leaves()) {
       Label label = hierarchy.labels().get(leaf);
@@ -41,23 +42,27 @@ final class LabelScorers {
   }
 
   /** Returns the scorer of the leaves as it is used to assign several labels a text. */
-  static Scorer forTagging(EsaModel model, Settings settings, Hierarchy hierarchy, Scorer leaves) {
+  static Scorer forTagging(
+      EsaModel model, ScoringSettings settings, Hierarchy hierarchy, Scorer leaves) {
     if (settings.method() != Method.BLEND) {
       return leaves;
     }
     List<Label> labels =
         Arrays.stream(hierarchy.leaves()).mapToObj(hierarchy.labels()::get).toList();
-    return Triggers.over(leaves, model.files(), labels, Recipe.DEFAULT);
+    return Triggers.over(leaves, ModelFiles.of(model), labels, BlendWeights.DEFAULT);
   }
 
   /** Returns a scorer with a column for each parent, described by its whole subtree. */
-  static Scorer ofBranches(EsaModel model, Settings settings, Hierarchy hierarchy) {
+  static Scorer ofBranches(EsaModel model, ScoringSettings settings, Hierarchy hierarchy) {
     return Scorers.of(
         model,
         settings,
         Arrays.stream(hierarchy.branches())
             .mapToObj(branch -> subtreeText(hierarchy, branch))
-            .map(text -> new LabelTexts(List.of(model.files().lexicon().analyze(text)), List.of()))
+            .map(
+                text ->
+                    new LabelTexts(
+                        List.of(ModelFiles.of(model).lexicon().analyze(text)), List.of()))
             .toList());
   }
 

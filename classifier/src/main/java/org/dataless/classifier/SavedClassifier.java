@@ -11,7 +11,7 @@ import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.DataInput;
 import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.store.IndexOutput;
-import org.dataless.classifier.learn.Lessons;
+import org.dataless.classifier.learn.LinearModel;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.store.CheckedFile;
@@ -23,8 +23,8 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Layout: the model's id; the method's id, concepts and γ; the least score, a byte for
  * multi-label and the traversal's name; the number of labels and for each its name, descriptions,
- * examples, threshold and parent; a byte for whether {@link Lessons} follow. A number is a double,
- * with NaN for none, and no parent is the empty string.
+ * examples, threshold and parent; a byte for whether {@link LinearModel} follow. A number is a
+ * double, with NaN for none, and no parent is the empty string.
  */
 final class SavedClassifier {
   private static final String KIND = "classifier";
@@ -32,8 +32,8 @@ final class SavedClassifier {
 
   private SavedClassifier() {}
 
-  static byte[] write(Definition definition, EsaModel model) throws IOException {
-    Settings settings = definition.settings();
+  static byte[] write(ClassifierState definition, EsaModel model) throws IOException {
+    ScoringSettings settings = definition.settings();
     if (settings.measure() != null) {
       throw new BadInputException("A classifier with a measure of your own cannot be saved");
     }
@@ -54,7 +54,7 @@ final class SavedClassifier {
       writeNumber(out, label.threshold());
       out.writeString(label.parent() == null ? "" : label.parent());
     }
-    Lessons lessons = definition.lessons();
+    LinearModel lessons = definition.lessons();
     out.writeVInt(lessons == null ? 0 : 1);
     if (lessons != null) {
       lessons.write(out);
@@ -76,7 +76,7 @@ final class SavedClassifier {
     }
   }
 
-  static Definition read(byte[] bytes, String name, EsaModel model) {
+  static ClassifierState read(byte[] bytes, String name, EsaModel model) {
     int start = (int) CheckedFile.of(bytes, name, KIND).start();
     DataInput in = new ByteArrayDataInput(bytes, start, bytes.length - start);
     try {
@@ -89,10 +89,11 @@ final class SavedClassifier {
       }
       Method method = Method.parse(in.readString());
       Double concepts = readNumber(in);
-      Settings settings =
-          new Settings(method, concepts == null ? null : concepts.intValue(), readNumber(in), null);
-      Rules rules =
-          new Rules(readNumber(in), in.readVInt() == 1, Traversal.valueOf(in.readString()));
+      ScoringSettings settings =
+          new ScoringSettings(
+              method, concepts == null ? null : concepts.intValue(), readNumber(in), null);
+      DecisionRules rules =
+          new DecisionRules(readNumber(in), in.readVInt() == 1, Traversal.valueOf(in.readString()));
       List<Label> labels = new ArrayList<>();
       for (int left = in.readVInt(); left > 0; left--) {
         Label label =
@@ -101,7 +102,8 @@ final class SavedClassifier {
         String parent = in.readString();
         labels.add(parent.isEmpty() ? label : label.withParent(parent));
       }
-      return new Definition(labels, settings, rules, in.readVInt() == 1 ? Lessons.read(in) : null);
+      return new ClassifierState(
+          labels, settings, rules, in.readVInt() == 1 ? LinearModel.read(in) : null);
     } catch (IOException | IndexOutOfBoundsException e) {
       throw new BadInputException(name + ": damaged: its contents end early", e);
     }

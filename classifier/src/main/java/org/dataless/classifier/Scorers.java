@@ -2,7 +2,7 @@ package org.dataless.classifier;
 
 import java.util.List;
 import org.dataless.classifier.blend.BlendScorer;
-import org.dataless.classifier.blend.Recipe;
+import org.dataless.classifier.blend.BlendWeights;
 import org.dataless.classifier.learn.ExampleTrainer;
 import org.dataless.classifier.measure.Alignment;
 import org.dataless.classifier.measure.BestOf;
@@ -15,7 +15,7 @@ import org.dataless.classifier.measure.WindowScorer;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.jspecify.annotations.Nullable;
 
 /** The one place that knows which code stands behind each {@link Method}. */
@@ -23,20 +23,21 @@ final class Scorers {
   private Scorers() {}
 
   /** Returns a scorer with a column for each label. */
-  static Scorer of(EsaModel model, Settings settings, List<LabelTexts> labels) {
+  static Scorer of(EsaModel model, ScoringSettings settings, List<LabelTexts> labels) {
     if (settings.method() == Method.BLEND) {
-      Recipe recipe =
-          Recipe.DEFAULT.withLabelConcepts(settings.conceptsOr(Recipe.DEFAULT.labelConcepts()));
+      BlendWeights recipe =
+          BlendWeights.DEFAULT.withLabelConcepts(
+              settings.conceptsOr(BlendWeights.DEFAULT.labelConcepts()));
       return ExampleTrainer.teach(
-          model.files(), new BlendScorer(model.files(), labels, recipe), labels);
+          ModelFiles.of(model), new BlendScorer(ModelFiles.of(model), labels, recipe), labels);
     }
     return BestOf.of(
         labels.stream().map(LabelTexts::all).toList(), texts -> ofTexts(model, settings, texts));
   }
 
   /** Returns a scorer of the papers' methods, with a column for each text. */
-  static Scorer ofTexts(EsaModel model, Settings settings, List<Tokens> texts) {
-    ModelFiles files = model.files();
+  static Scorer ofTexts(EsaModel model, ScoringSettings settings, List<Tokens> texts) {
+    ModelFiles files = ModelFiles.of(model);
     int concepts = settings.conceptsOr(EsaModel.DEFAULT_CONCEPTS);
     Measure measure = settings.measure();
     if (measure != null) {
@@ -68,7 +69,7 @@ final class Scorers {
   }
 
   /** Returns the score from which {@code --multi-label} assigns a label, when none is given. */
-  static double defaultThreshold(Settings settings) {
+  static double defaultThreshold(ScoringSettings settings) {
     double concepts = settings.conceptsOr(EsaModel.DEFAULT_CONCEPTS);
     return switch (settings.method()) {
       case BLEND -> BlendScorer.THRESHOLD;

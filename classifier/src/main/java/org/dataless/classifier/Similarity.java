@@ -4,14 +4,14 @@ import java.util.List;
 import org.dataless.classifier.blend.BlendPair;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 
 /** Compares two texts. Immutable and thread-safe. */
 public final class Similarity {
   private final EsaModel model;
-  private final Settings settings;
+  private final ScoringSettings settings;
 
-  private Similarity(EsaModel model, Settings settings) {
+  private Similarity(EsaModel model, ScoringSettings settings) {
     this.model = model;
     this.settings = settings;
   }
@@ -26,7 +26,7 @@ public final class Similarity {
    * is the text and the second the label; for {@link Method#NGRAM} the shorter is the label.
    */
   public double between(String first, String second) {
-    ModelFiles files = model.files();
+    ModelFiles files = ModelFiles.of(model);
     Tokens text = files.lexicon().analyze(first);
     Tokens label = files.lexicon().analyze(second);
     if (!text.hasEvidence() || !label.hasEvidence()) {
@@ -43,7 +43,7 @@ public final class Similarity {
   /** Collects the settings of a {@link Similarity}. Not thread-safe. */
   public static final class Builder {
     private final EsaModel model;
-    private Settings settings = Settings.DEFAULT;
+    private ScoringSettings settings = ScoringSettings.DEFAULT;
 
     private Builder(EsaModel model) {
       this.model = model;

@@ -12,6 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.index.model.ModelFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -156,7 +157,7 @@ class ClassifierTest {
   void aThousandLabelsListTheirBestInOrder() {
     Classifier.Builder builder = Classifier.builder(Topics.MODEL).label("rocket astronauts");
     IntStream.range(5000, 6000)
-        .forEach(row -> builder.label(Topics.MODEL.files().words().word(row)));
+        .forEach(row -> builder.label(ModelFiles.of(Topics.MODEL).words().word(row)));
     List<String> all =
         List.copyOf(
             builder.top(Integer.MAX_VALUE).build().classify(Topics.SPACE).scores().keySet());

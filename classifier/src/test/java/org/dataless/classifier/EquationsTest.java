@@ -22,7 +22,7 @@ import net.jqwik.api.lifecycle.BeforeContainer;
 import org.dataless.index.EsaModel;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Words;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -64,9 +64,9 @@ class EquationsTest {
     double[] mean = new double[3];
     List<String> words = Words.split(title);
     for (String word : words) {
-      int row = model.files().lexicon().row(Words.hash(word));
+      int row = ModelFiles.of(model).lexicon().row(Words.hash(word));
       for (int d = 0; d < mean.length && row >= 0; d++) {
-        mean[d] += model.files().words().rows().get(row)[d] / words.size();
+        mean[d] += ModelFiles.of(model).words().rows().get(row)[d] / words.size();
       }
     }
     return mean;

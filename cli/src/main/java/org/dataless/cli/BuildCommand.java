@@ -16,7 +16,6 @@ import org.dataless.builder.WordVectors;
 import org.dataless.builder.download.Download;
 import org.dataless.builder.run.Progress;
 import org.dataless.builder.run.Setting;
-import org.dataless.cli.output.Terminal;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -182,7 +181,7 @@ final class BuildCommand implements Callable<Integer> {
   /** Leaves a line for each step, with the time so far, and shows a bar for the running one. */
   private static final class Steps implements Progress, AutoCloseable {
     private final Terminal terminal;
-    private org.dataless.cli.output.@Nullable Progress bar;
+    private @Nullable ProgressLine bar;
     private final long begun = System.nanoTime();
     private long done;
     private long total;

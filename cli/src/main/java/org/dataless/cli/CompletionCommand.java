@@ -2,7 +2,6 @@ package org.dataless.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.dataless.cli.output.Terminal;
 import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;

@@ -7,8 +7,8 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.dataless.cli.output.AtomicFile;
 import org.dataless.index.BadInputException;
+import org.dataless.pipeline.output.AtomicFile;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the files that a run writes from replacing what it reads, or each other. */

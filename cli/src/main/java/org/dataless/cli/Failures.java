@@ -2,8 +2,7 @@ package org.dataless.cli;
 
 import java.util.ArrayList;
 import java.util.List;
-import org.dataless.cli.output.Numbers;
-import org.dataless.cli.output.Terminal;
+import org.dataless.pipeline.output.Numbers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.ExitCode;
 

@@ -3,10 +3,9 @@ package org.dataless.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import org.dataless.cli.input.Corpus;
-import org.dataless.cli.input.FieldChoice;
-import org.dataless.cli.input.InputFormat;
-import org.dataless.cli.output.Terminal;
+import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.input.FieldChoice;
+import org.dataless.pipeline.input.InputFormat;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

@@ -2,10 +2,9 @@ package org.dataless.cli;
 
 import java.io.IOException;
 import java.util.concurrent.Callable;
-import org.dataless.cli.output.Printable;
-import org.dataless.cli.output.Terminal;
 import org.dataless.index.EsaModel;
 import org.dataless.index.kernel.Kernels;
+import org.dataless.pipeline.output.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

@@ -5,7 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.dataless.cli.input.LabelSet;
+import org.dataless.pipeline.input.LabelSet;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 

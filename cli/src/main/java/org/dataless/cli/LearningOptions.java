@@ -7,13 +7,11 @@ import java.util.stream.IntStream;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Label;
 import org.dataless.classifier.Sample;
-import org.dataless.cli.input.Batch;
-import org.dataless.cli.input.Batches;
-import org.dataless.cli.input.Document;
-import org.dataless.cli.output.AtomicFile;
-import org.dataless.cli.output.Numbers;
-import org.dataless.cli.output.Progress;
-import org.dataless.cli.output.Terminal;
+import org.dataless.pipeline.input.Batch;
+import org.dataless.pipeline.input.Batches;
+import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.Numbers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -63,7 +61,7 @@ final class LearningOptions {
     Sample sample = new Sample();
     pass.corpus().keep();
     try (Batches batches = pass.corpus().batches();
-        Progress progress = pass.terminal().progress("Sampling")) {
+        ProgressLine progress = pass.terminal().progress("Sampling")) {
       while (batches.hasNext()) {
         Batch batch = batches.next();
         IntStream.range(0, batch.size())

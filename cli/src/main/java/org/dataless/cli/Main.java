@@ -9,7 +9,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.util.List;
 import java.util.Objects;
-import org.dataless.cli.output.Terminal;
 import org.dataless.index.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

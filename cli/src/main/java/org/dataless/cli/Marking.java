@@ -8,12 +8,12 @@ import java.util.function.Consumer;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Sentence;
 import org.dataless.classifier.evaluation.Sentences;
-import org.dataless.cli.input.AnswerKey;
-import org.dataless.cli.input.Document;
-import org.dataless.cli.output.Numbers;
-import org.dataless.cli.output.Printable;
-import org.dataless.cli.output.Result;
 import org.dataless.index.BadInputException;
+import org.dataless.pipeline.input.AnswerKey;
+import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.output.Numbers;
+import org.dataless.pipeline.output.Printable;
+import org.dataless.pipeline.output.Result;
 
 /** One pass that classifies a corpus and pairs each result with its right labels. */
 final class Marking {

@@ -2,9 +2,8 @@ package org.dataless.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import org.dataless.cli.output.Format;
-import org.dataless.cli.output.Output;
-import org.dataless.cli.output.Terminal;
+import org.dataless.pipeline.output.Format;
+import org.dataless.pipeline.output.Output;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -29,9 +28,9 @@ final class OutputOptions {
     Path path = file == null || file.toString().equals("-") ? null : file;
     destinations.claim(path);
     if (format != null) {
-      return new Output(terminal, path, format);
+      return new Output(terminal.out(), path, format);
     }
     Format shown = terminal.isInteractive() ? Format.TABLE : usual;
-    return new Output(terminal, path, path == null ? shown : Format.of(path, usual));
+    return new Output(terminal.out(), path, path == null ? shown : Format.of(path, usual));
   }
 }

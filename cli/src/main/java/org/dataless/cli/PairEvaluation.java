@@ -9,14 +9,13 @@ import java.util.Map;
 import org.dataless.classifier.Method;
 import org.dataless.classifier.Similarity;
 import org.dataless.classifier.evaluation.Correlation;
-import org.dataless.cli.input.Pair;
-import org.dataless.cli.input.PairFile;
-import org.dataless.cli.output.Output;
-import org.dataless.cli.output.Terminal;
-import org.dataless.cli.report.Summary;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.kernel.Workers;
+import org.dataless.pipeline.input.Pair;
+import org.dataless.pipeline.input.PairFile;
+import org.dataless.pipeline.output.Output;
+import org.dataless.pipeline.report.Summary;
 
 /** {@code evaluate --pairs}: correlates each method's similarities with the file's scores. */
 final class PairEvaluation {

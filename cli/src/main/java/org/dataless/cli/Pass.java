@@ -2,12 +2,10 @@ package org.dataless.cli;
 
 import java.util.List;
 import java.util.function.Function;
-import org.dataless.cli.input.Batches;
-import org.dataless.cli.input.Corpus;
-import org.dataless.cli.input.Document;
-import org.dataless.cli.output.Progress;
-import org.dataless.cli.output.Terminal;
 import org.dataless.index.kernel.Workers;
+import org.dataless.pipeline.input.Batches;
+import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.input.Document;
 
 /** Streams a corpus through the workers, which parse its records too, and shows the progress. */
 record Pass(Corpus corpus, int threads, Terminal terminal) {
@@ -19,7 +17,7 @@ record Pass(Corpus corpus, int threads, Terminal terminal) {
    */
   void run(String task, Function<List<Document>, Runnable> work) {
     try (Batches batches = corpus.batches();
-        Progress progress = terminal.progress(task)) {
+        ProgressLine progress = terminal.progress(task)) {
       Workers.mapInOrder(
           batches,
           threads,
@@ -31,7 +29,7 @@ record Pass(Corpus corpus, int threads, Terminal terminal) {
     }
   }
 
-  void show(Progress progress, long position) {
+  void show(ProgressLine progress, long position) {
     if (progress.isVisible()) {
       progress.update(position >> 10, corpus.size() >> 10);
     }

@@ -6,15 +6,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.dataless.classifier.Similarity;
-import org.dataless.cli.input.Pair;
-import org.dataless.cli.input.PairFile;
-import org.dataless.cli.output.Format;
-import org.dataless.cli.output.Numbers;
-import org.dataless.cli.output.Output;
-import org.dataless.cli.output.Terminal;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.kernel.Workers;
+import org.dataless.pipeline.input.Pair;
+import org.dataless.pipeline.input.PairFile;
+import org.dataless.pipeline.output.Format;
+import org.dataless.pipeline.output.Numbers;
+import org.dataless.pipeline.output.Output;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -65,7 +64,7 @@ final class SimilarityCommand implements Callable<Integer> {
     new Destinations(model).reading(pairs == null ? List.of() : List.of(pairs)).claim(output);
     Failures failures = new Failures();
     try (EsaModel opened = model.open();
-        Output out = new Output(terminal, output, Format.TABLE)) {
+        Output out = new Output(terminal.out(), output, Format.TABLE)) {
       Similarity similarity = measure.similarity(opened, measure.method());
       if (pairs == null) {
         failures.count(null);

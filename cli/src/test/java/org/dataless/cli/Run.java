@@ -9,7 +9,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import org.dataless.cli.output.Terminal;
 
 /** What a command did, run in this process. */
 record Run(int exit, String out, String err) {

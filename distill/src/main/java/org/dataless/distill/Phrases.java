@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import org.dataless.index.analysis.Language;
+import org.dataless.index.language.Language;
 
 /**
  * An encyclopedia has few questions, requests or two-word labels, so these are made from its

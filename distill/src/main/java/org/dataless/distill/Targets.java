@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Whitener;
 import org.ejml.data.DMatrixRMaj;
@@ -70,7 +70,7 @@ final class Targets {
               }
               axes.add(axis);
             });
-    Columns projection = new Columns(axes, width);
+    ColumnMatrix projection = new ColumnMatrix(axes, width);
     for (List<float[]> set : sets) {
       set.replaceAll(vector -> Arrays.copyOf(projection.dots(vector), axes.size()));
       set.forEach(Vectors::normalize);

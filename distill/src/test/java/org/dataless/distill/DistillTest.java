@@ -20,6 +20,7 @@ import org.dataless.builder.WordVectors;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Vectors;
+import org.dataless.index.model.ModelFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -107,7 +108,7 @@ class DistillTest {
         .vectors(WordVectors.parse(folder.resolve("first.bin").toString()))
         .build();
     try (EsaModel model = EsaModel.open(folder.resolve("model"))) {
-      assertThat(model.files().words().fitted()).isTrue();
+      assertThat(ModelFiles.of(model).words().fitted()).isTrue();
       assertThat(Vectors.dot(model.vector("piano"), model.vector("violin")))
           .isGreaterThan(Vectors.dot(model.vector("piano"), model.vector("onion")));
     }

@@ -2,7 +2,7 @@ package org.dataless.builder;
 
 import java.time.Duration;
 import java.util.Map;
-import org.dataless.builder.clean.Fate;
+import org.dataless.builder.clean.PageOutcome;
 
 /**
  * What a build did.
@@ -12,4 +12,4 @@ import org.dataless.builder.clean.Fate;
  * @param times how long each stage that ran took: "articles", "terms", "words" and "model"
  */
 public record BuildReport(
-    Map<Fate, Long> pages, Map<String, String> manifest, Map<String, Duration> times) {}
+    Map<PageOutcome, Long> pages, Map<String, String> manifest, Map<String, Duration> times) {}

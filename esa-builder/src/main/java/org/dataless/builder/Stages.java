@@ -9,10 +9,10 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IOFunction;
-import org.dataless.builder.clean.Fate;
+import org.dataless.builder.clean.PageOutcome;
 import org.dataless.builder.concept.ConceptVectors;
-import org.dataless.builder.corpus.Corpus;
-import org.dataless.builder.corpus.CorpusWriter;
+import org.dataless.builder.corpus.ArticleIndex;
+import org.dataless.builder.corpus.ArticleIndexWriter;
 import org.dataless.builder.run.Progress;
 import org.dataless.builder.run.Setting;
 import org.dataless.builder.run.Settings;
@@ -22,9 +22,9 @@ import org.dataless.builder.source.Source;
 import org.dataless.builder.train.Trainer;
 import org.dataless.builder.vectors.VectorFile;
 import org.dataless.index.EsaModel;
-import org.dataless.index.analysis.Language;
-import org.dataless.index.store.ModelFiles;
-import org.dataless.index.store.ModelWriter;
+import org.dataless.index.language.Language;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.ModelWriter;
 import org.dataless.index.store.Subwords;
 import org.dataless.index.store.WordTable;
 import org.jspecify.annotations.Nullable;
@@ -69,15 +69,15 @@ final class Stages {
       files.append('\n').append(source.fingerprint());
     }
     String inputs = DigestUtils.sha256Hex(files.toString());
-    Corpus.Summary read =
+    ArticleIndex.Summary read =
         workspace.stage(
             ARTICLES,
             inputs,
-            Corpus.Summary.class,
-            folder -> CorpusWriter.write(folder, sources, language, threads, progress));
+            ArticleIndex.Summary.class,
+            folder -> ArticleIndexWriter.write(folder, sources, language, threads, progress));
     ConceptVectors.Summary terms;
     Table table;
-    try (Corpus corpus = new Corpus(workspace.folder(ARTICLES), read)) {
+    try (ArticleIndex corpus = new ArticleIndex(workspace.folder(ARTICLES), read)) {
       terms =
           workspace.stage(
               TERMS,
@@ -105,7 +105,7 @@ final class Stages {
         folder -> Table.of(VectorFile.copy(file, folder, limit, progress)));
   }
 
-  private Table makeTable(WordVectors.@Nullable Named chosen, Corpus corpus, String inputs)
+  private Table makeTable(WordVectors.@Nullable Named chosen, ArticleIndex corpus, String inputs)
       throws IOException {
     WordVectors.Named named = chosen == null ? defaultVectors(corpus.summary()) : chosen;
     return switch (named) {
@@ -124,7 +124,7 @@ final class Stages {
     };
   }
 
-  private WordVectors.Named defaultVectors(Corpus.Summary corpus) {
+  private WordVectors.Named defaultVectors(ArticleIndex.Summary corpus) {
     if (corpus.language().equals("en")) {
       return WordVectors.Named.STARTER;
     } else if (corpus.words() >= FEWEST_TRAINING_WORDS) {
@@ -151,8 +151,8 @@ final class Stages {
       return words(
           starter.id(),
           folder -> {
-            ModelWriter.copyWords(folder, starter.files());
-            return new Table(Float.parseFloat(starter.files().entry("gamma")), credit);
+            ModelWriter.copyWords(folder, ModelFiles.of(starter));
+            return new Table(Float.parseFloat(ModelFiles.of(starter).entry("gamma")), credit);
           });
     }
   }
@@ -163,7 +163,7 @@ final class Stages {
   }
 
   private static Map<String, String> provenance(
-      Corpus.Summary read, ConceptVectors.Summary terms, Table table) {
+      ArticleIndex.Summary read, ConceptVectors.Summary terms, Table table) {
     Map<String, String> entries = new LinkedHashMap<>();
     List<Pages.Checksum> files = read.sources();
     int listed = Math.min(files.size(), LISTED_SOURCES);
@@ -177,7 +177,7 @@ final class Stages {
           "source.others",
           (files.size() - listed) + " files, sha256 of their sums " + DigestUtils.sha256Hex(rest));
     }
-    entries.put("pages", Fate.account(terms.pages()));
+    entries.put("pages", PageOutcome.account(terms.pages()));
     entries.putAll(terms.manifest());
     entries.putAll(table.manifest());
     String wikipedia = "CC BY-SA 4.0, derived from Wikipedia by its contributors";

@@ -17,7 +17,7 @@ import java.util.stream.IntStream;
 import org.apache.commons.compress.compressors.bzip2.BZip2CompressorOutputStream;
 import org.apache.commons.io.IOUtils;
 import org.dataless.builder.run.Progress;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 
 /** Small sources for tests, and plain views of the models that they give. */
 public final class Fixtures {

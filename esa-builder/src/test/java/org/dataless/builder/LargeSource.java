@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import org.dataless.index.EsaModel;
+import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.WordTable;
 
 /**
@@ -44,7 +45,7 @@ public final class LargeSource {
         OutputStream out =
             new BufferedOutputStream(Files.newOutputStream(Path.of(args[1])), 1 << 20)) {
       int articles = (int) (ARTICLES * Double.parseDouble(args[0]));
-      LargeSource source = new LargeSource(starter.files().words(), articles);
+      LargeSource source = new LargeSource(ModelFiles.of(starter).words(), articles);
       out.write("<mediawiki xml:lang=\"en\">\n".getBytes(StandardCharsets.UTF_8));
       for (int article = 0; article < articles; article++) {
         out.write(source.pages(article).getBytes(StandardCharsets.UTF_8));

@@ -2,10 +2,8 @@ package org.dataless.index;
 
 import java.nio.file.Path;
 import java.util.Map;
-import org.dataless.index.analysis.Tokens;
-import org.dataless.index.concept.TextVector;
-import org.dataless.index.store.ModelFiles;
-import org.jspecify.annotations.Nullable;
+import java.util.Objects;
+import java.util.ServiceLoader;
 
 /**
  * Wikipedia concepts and word vectors, mapped from a folder. Immutable and thread-safe.
@@ -14,19 +12,25 @@ import org.jspecify.annotations.Nullable;
  * wrong answer. After {@link #close}, every use throws {@link IllegalStateException}, and so does
  * every classifier made from it.
  */
-public final class EsaModel implements AutoCloseable {
+public abstract class EsaModel implements AutoCloseable {
   /** The number of concepts kept for a text, as in Song and Roth. */
   public static final int DEFAULT_CONCEPTS = 500;
 
-  private volatile @Nullable ModelFiles files;
+  /** Internal: the library's own subclass is the only one that classifiers accept. */
+  protected EsaModel() {}
 
-  private EsaModel(ModelFiles files) {
-    this.files = files;
+  /** Internal: the service that opens models, so that this package needs none of the others. */
+  public interface Provider {
+    /** See {@link EsaModel#open}. */
+    EsaModel open(Path folder);
+
+    /** See {@link EsaModel#starter}. */
+    EsaModel starter();
   }
 
   /** Opens the model in a folder that {@code dataless build} wrote. */
   public static EsaModel open(Path folder) {
-    return new EsaModel(ModelFiles.open(folder));
+    return provider().open(folder);
   }
 
   /**
@@ -34,72 +38,56 @@ public final class EsaModel implements AutoCloseable {
    * unpacks it into the user's cache folder or, if that cannot be written, a temporary one.
    */
   public static EsaModel starter() {
-    return new EsaModel(StarterModel.open(StarterModel.cacheFolder()));
+    return provider().starter();
+  }
+
+  private static Provider provider() {
+    return ServiceLoader.load(Provider.class, EsaModel.class.getClassLoader())
+        .findFirst()
+        .orElseThrow(
+            () -> new IllegalStateException("The jar lacks esa-index's META-INF/services"));
   }
 
   /** Returns the manifest: sizes, sources, build settings and licence. */
-  public Map<String, String> manifest() {
-    return files().manifest();
-  }
+  public abstract Map<String, String> manifest();
 
   /** Returns an id that two models share only if their contents are the same. */
-  public String id() {
-    return files().entry("id");
+  public final String id() {
+    return entry("id");
   }
 
   /** Returns the code of the model's language, such as "en". */
-  public String language() {
-    return files().entry("language");
+  public final String language() {
+    return entry("language");
   }
 
   /** Returns the default γ: the least cosine at which two titles match. */
-  public double gamma() {
-    return Double.parseDouble(files().entry("gamma"));
+  public final double gamma() {
+    return Double.parseDouble(entry("gamma"));
+  }
+
+  private String entry(String key) {
+    return Objects.requireNonNull(manifest().get(key), key);
   }
 
   /** Returns the number of concepts. Their ids count from 0. */
-  public int conceptCount() {
-    return files().titles().size();
-  }
+  public abstract int conceptCount();
 
   /** Returns the title of a concept's article. */
-  public String title(int concept) {
-    return files().titles().get(concept);
-  }
+  public abstract String title(int concept);
 
   /** Returns a text's {@link #DEFAULT_CONCEPTS} strongest concepts, strongest first. */
-  public SparseVector concepts(String text) {
+  public final SparseVector concepts(String text) {
     return concepts(text, DEFAULT_CONCEPTS);
   }
 
   /** Returns up to {@code limit} of a text's concepts, strongest first; none without evidence. */
-  public SparseVector concepts(String text, int limit) {
-    if (limit < 1) {
-      throw new BadInputException("The number of concepts must be at least 1, not " + limit);
-    }
-    ModelFiles model = files();
-    return model.mapper().map(model.lexicon().analyze(text).termBag(), limit).strongest(limit);
-  }
+  public abstract SparseVector concepts(String text, int limit);
 
   /** Returns the weighted mean of a text's word vectors at length 1, or zeros without evidence. */
-  public float[] vector(String text) {
-    ModelFiles model = files();
-    Tokens tokens = model.lexicon().analyze(text);
-    return new TextVector(model, tokens).unit();
-  }
-
-  /** Internal: returns the components, for the other modules. It may change in any release. */
-  public ModelFiles files() {
-    ModelFiles open = files;
-    if (open == null) {
-      throw new IllegalStateException("The model is closed");
-    }
-    return open;
-  }
+  public abstract float[] vector(String text);
 
   /** Closes the model. Its memory is released once no call is still using it. */
   @Override
-  public void close() {
-    files = null;
-  }
+  public abstract void close();
 }

@@ -1,6 +1,6 @@
 package org.dataless.index;
 
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 
 /** Weights on distinct ids, such as a text's concepts. Immutable. */
@@ -46,7 +46,7 @@ public final class SparseVector {
 
   /** Returns up to {@code count} entries of positive weight, heaviest first, then by rising id. */
   public SparseVector strongest(int count) {
-    Ranked ranked = new Ranked();
+    TopK ranked = new TopK();
     for (int i = 0; i < ids.length; i++) {
       if (weights[i] > 0) {
         ranked.add(ids[i], weights[i]);

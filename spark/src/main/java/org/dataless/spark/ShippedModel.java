@@ -19,8 +19,8 @@ import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.sql.SparkSession;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.Manifest;
-import org.dataless.index.store.ModelFiles;
 
 /**
  * A model that any JVM of an application can open. The starter travels in the jar. Any other is

@@ -29,8 +29,8 @@ import org.apache.spark.sql.types.MapType;
 import org.apache.spark.sql.types.StringType;
 import org.apache.spark.sql.types.StructField;
 import org.apache.spark.sql.types.StructType;
+import org.dataless.formats.Formulas;
 import org.dataless.index.BadInputException;
-import org.dataless.index.analysis.Formulas;
 import org.jspecify.annotations.Nullable;
 
 /** The job's file formats, with the options that keep Spark from dropping or changing data. */

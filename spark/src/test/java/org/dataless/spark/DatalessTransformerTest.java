@@ -24,7 +24,7 @@ import org.dataless.classifier.Prediction;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Lexicon;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -147,7 +147,7 @@ class DatalessTransformerTest {
   @Test
   void aDamagedModelIsNamedByItsOwnFolderAndWorksOnceMended() throws IOException {
     for (String name : ModelFiles.fileNames()) {
-      Files.copy(MODEL.files().folder().resolve(name), folder.resolve(name));
+      Files.copy(ModelFiles.of(MODEL).folder().resolve(name), folder.resolve(name));
     }
     Path concepts = folder.resolve("concepts.bin");
     byte[] whole = Files.readAllBytes(concepts);

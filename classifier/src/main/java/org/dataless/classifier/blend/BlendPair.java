@@ -3,9 +3,9 @@ package org.dataless.classifier.blend;
 import com.carrotsearch.hppc.IntFloatHashMap;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.concept.TextVector;
 import org.dataless.index.kernel.Vectors;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
 
 /**
  * {@code blend} between two texts, where neither is a label: a weighted mean of the cosine of their

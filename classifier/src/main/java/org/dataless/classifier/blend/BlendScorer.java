@@ -1,18 +1,18 @@
 package org.dataless.classifier.blend;
 
 import java.util.List;
+import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.classifier.measure.Scorer;
-import org.dataless.classifier.measure.Shares;
 import org.dataless.classifier.measure.Squash;
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.concept.TextVector;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Whitener;
 import org.dataless.index.kernel.Workers;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
 
 /**
  * The default method: the cosine of two word vectors, plus each word's {@link CloseWords} and
@@ -33,24 +33,24 @@ public final class BlendScorer implements Scorer {
   static final int UNNAMED_RIVALS = 2;
 
   private final ModelFiles model;
-  private final Recipe recipe;
+  private final BlendWeights recipe;
   private final int rows;
   private final float rivalShare;
   private final List<float[]> vectors;
-  private final Columns labels;
+  private final ColumnMatrix labels;
   private final float[] priors;
   private final CloseWords closeWords;
   private final SharedConcepts sharedConcepts;
   private final EvidenceCache evidence;
 
   /** Prepares the labels. */
-  public BlendScorer(ModelFiles model, List<LabelTexts> texts, Recipe recipe) {
+  public BlendScorer(ModelFiles model, List<LabelTexts> texts, BlendWeights recipe) {
     this.model = model;
     this.recipe = recipe;
     rows = model.words().size();
-    List<Profile> profiles =
+    List<LabelProfile> profiles =
         Workers.map(
-            texts.size(), 32, Workers.cores(), i -> new Profile(model, texts.get(i), recipe));
+            texts.size(), 32, Workers.cores(), i -> new LabelProfile(model, texts.get(i), recipe));
     int dimension = model.words().dimension();
     List<float[]> units =
         contrast(profiles.stream().map(profile -> profile.vector).toList(), recipe.contrast());
@@ -59,13 +59,13 @@ public final class BlendScorer implements Scorer {
     units.forEach(unit -> Vectors.add(rivals, rivalShare, unit));
     vectors = units.stream().map(float[]::clone).toList();
     vectors.forEach(vector -> Vectors.add(vector, -1, rivals));
-    labels = new Columns(vectors, dimension);
-    priors = new float[Columns.padded(texts.size())];
+    labels = new ColumnMatrix(vectors, dimension);
+    priors = new float[ColumnMatrix.padded(texts.size())];
     double mean = profiles.stream().mapToDouble(profile -> profile.specificity).average().orElse(0);
     for (int column = 0; column < texts.size(); column++) {
       priors[column] = recipe.specificity() * (float) (mean - profiles.get(column).specificity);
     }
-    closeWords = new CloseWords(model, new Columns(units, dimension), priors.length);
+    closeWords = new CloseWords(model, new ColumnMatrix(units, dimension), priors.length);
     sharedConcepts = new SharedConcepts(model, profiles.stream().map(p -> p.concepts).toList());
     evidence = new EvidenceCache(rows + model.terms().size(), priors.length, this::evidenceOf);
   }
@@ -142,7 +142,7 @@ public final class BlendScorer implements Scorer {
   }
 
   @Override
-  public void explain(Tokens tokens, int column, float factor, Shares shares) {
+  public void explain(Tokens tokens, int column, float factor, Attribution shares) {
     TextVector text = new TextVector(model, tokens, recipe.lead());
     double squashed = factor * Squash.factor(sums(text)[column]);
     double scale = squashed * evidenceScale(text);
@@ -161,8 +161,8 @@ public final class BlendScorer implements Scorer {
         byWords[i] += weight * evidence.get(id, column) - byConcepts[i];
       }
     }
-    shares.addRows(Shares.WORDS, text, byWords);
-    shares.addRows(Shares.CONCEPTS, text, byConcepts);
+    shares.addRows(Attribution.WORDS, text, byWords);
+    shares.addRows(Attribution.CONCEPTS, text, byConcepts);
     shares.addPrior(squashed * priors[column]);
   }
 }

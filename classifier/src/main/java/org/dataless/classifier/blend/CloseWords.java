@@ -1,9 +1,9 @@
 package org.dataless.classifier.blend;
 
 import java.util.List;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.WordTable;
 
 /**
@@ -17,11 +17,11 @@ final class CloseWords {
   private static final int STEP_DIVISOR = 128;
 
   private final WordTable words;
-  private final Columns labels;
+  private final ColumnMatrix labels;
   private final float[] ordinary;
   private final float typicalNorm;
 
-  CloseWords(ModelFiles model, Columns labels, int width) {
+  CloseWords(ModelFiles model, ColumnMatrix labels, int width) {
     this.words = model.words();
     this.labels = labels;
     ordinary = new float[width];
@@ -47,7 +47,8 @@ final class CloseWords {
 
   /** Returns that length for a model, which needs no labels. */
   static float typicalNorm(ModelFiles model) {
-    return new CloseWords(model, new Columns(List.of(), model.words().dimension()), 0).typicalNorm;
+    return new CloseWords(model, new ColumnMatrix(List.of(), model.words().dimension()), 0)
+        .typicalNorm;
   }
 
   /** Adds {@code weight} times a row's evidence to each label's sum. */

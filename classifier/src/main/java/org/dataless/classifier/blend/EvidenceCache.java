@@ -1,8 +1,8 @@
 package org.dataless.classifier.blend;
 
 import java.util.function.IntFunction;
-import org.dataless.index.concept.TextVector;
 import org.dataless.index.kernel.Kernels;
+import org.dataless.index.model.TextVector;
 import org.dataless.index.store.ByteRows;
 import org.jspecify.annotations.Nullable;
 

@@ -3,11 +3,11 @@ package org.dataless.classifier.blend;
 import com.carrotsearch.hppc.IntFloatHashMap;
 import java.util.List;
 import org.dataless.classifier.measure.Alignment;
+import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.EdgeTable;
-import org.dataless.classifier.measure.Shares;
 import org.dataless.index.SparseVector;
-import org.dataless.index.kernel.Ranked;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.TermIndex;
 
 /**
@@ -83,9 +83,9 @@ final class SharedConcepts {
     }
 
     /** As {@link SharedConcepts#addTo} on {@code sums} of zeros, and credits the concepts. */
-    void addTo(float[] sums, int term, float weight, Shares shares) {
+    void addTo(float[] sums, int term, float weight, Attribution shares) {
       float[] dots = new float[gains.length];
-      Ranked shared = new Ranked();
+      TopK shared = new TopK();
       terms.forEach(
           term,
           (concept, value) -> {

@@ -6,14 +6,14 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Label;
+import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.Scorer;
-import org.dataless.classifier.measure.Shares;
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.concept.TextVector;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
 
 /**
  * Tagging asks whether a text mentions a label, and not what the text is about. So a label that
@@ -50,7 +50,7 @@ public final class Triggers implements Scorer {
   /** The columns that list alternatives. */
   private final int[] columns;
 
-  private final Columns items;
+  private final ColumnMatrix items;
 
   /** By item: its label's index in {@link #columns}. */
   private final int[] owners;
@@ -64,7 +64,8 @@ public final class Triggers implements Scorer {
     this.weight = weight;
     this.columns = columns;
     fullLength = FULL_LENGTH * CloseWords.typicalNorm(model);
-    items = new Columns(lists.stream().flatMap(List::stream).toList(), model.words().dimension());
+    items =
+        new ColumnMatrix(lists.stream().flatMap(List::stream).toList(), model.words().dimension());
     owners =
         IntStream.range(0, lists.size())
             .flatMap(owner -> lists.get(owner).stream().mapToInt(item -> owner))
@@ -73,7 +74,8 @@ public final class Triggers implements Scorer {
   }
 
   /** Adds triggers to a scorer that has a column for each label. */
-  public static Scorer over(Scorer whole, ModelFiles model, List<Label> labels, Recipe recipe) {
+  public static Scorer over(
+      Scorer whole, ModelFiles model, List<Label> labels, BlendWeights recipe) {
     List<List<float[]>> lists = labels.stream().map(label -> alternatives(model, label)).toList();
     int[] columns = IntStream.range(0, lists.size()).filter(i -> lists.get(i).size() > 1).toArray();
     return columns.length == 0 || recipe.triggers() == 0
@@ -148,7 +150,7 @@ public final class Triggers implements Scorer {
   }
 
   @Override
-  public void explain(Tokens text, int column, float factor, Shares shares) {
+  public void explain(Tokens text, int column, float factor, Attribution shares) {
     int index = Arrays.binarySearch(columns, column);
     if (index < 0) {
       whole.explain(text, column, factor, shares);
@@ -168,6 +170,6 @@ public final class Triggers implements Scorer {
     if (credit.length > 0) {
       credit[best] = factor * trigger;
     }
-    shares.addBag(Shares.WORDS, words, text::row, credit);
+    shares.addBag(Attribution.WORDS, words, text::row, credit);
   }
 }

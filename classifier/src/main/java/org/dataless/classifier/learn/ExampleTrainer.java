@@ -7,11 +7,11 @@ import java.util.Random;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.concept.TextVector;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Kernels;
 import org.dataless.index.kernel.Vectors;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
 
 /**
  * Learns what tells labels apart from their examples and descriptions: softmax regression on their
@@ -44,9 +44,9 @@ public final class ExampleTrainer {
     final int column;
     final float weight;
     final float[] vector;
-    final Features features;
+    final TextFeatures features;
 
-    Row(int column, float weight, float[] vector, Features features) {
+    Row(int column, float weight, float[] vector, TextFeatures features) {
       this.column = column;
       this.weight = weight;
       this.vector = vector;
@@ -56,7 +56,7 @@ public final class ExampleTrainer {
 
   private ExampleTrainer(int columns, int dimension, int features) {
     this.columns = columns;
-    dense = new float[dimension][Columns.padded(columns)];
+    dense = new float[dimension][ColumnMatrix.padded(columns)];
     sparse = LabelWeights.empty(features);
   }
 
@@ -67,9 +67,9 @@ public final class ExampleTrainer {
     }
     List<List<long[]>> keys =
         labels.stream()
-            .map(label -> label.all().stream().map(t -> Features.keys(t, true)).toList())
+            .map(label -> label.all().stream().map(t -> TextFeatures.keys(t, true)).toList())
             .toList();
-    Vocabulary vocabulary = Vocabulary.ofExamples(keys);
+    FeatureVocabulary vocabulary = FeatureVocabulary.ofExamples(keys);
     double meanSize = keys.stream().mapToInt(List::size).average().orElse(1);
     List<Row> rows = new ArrayList<>();
     for (int column = 0; column < labels.size(); column++) {
@@ -82,7 +82,7 @@ public final class ExampleTrainer {
                 column,
                 weight,
                 new TextVector(model, text).unit(),
-                new Features(text, vocabulary)));
+                new TextFeatures(text, vocabulary)));
       }
     }
     ExampleTrainer trainer =
@@ -96,11 +96,11 @@ public final class ExampleTrainer {
     double own =
         rows.stream().mapToDouble(row -> trainer.sums(row)[row.column]).sum() / rows.size();
     float scale = EXAMPLE_SUM / (float) Math.max(own, 1 / SHARPNESS);
-    return new TaughtScorer(model, base, trainer.lessons(vocabulary, scale));
+    return new LinearScorer(model, base, trainer.lessons(vocabulary, scale));
   }
 
   private float[] sums(Row row) {
-    float[] sums = new float[Columns.padded(columns)];
+    float[] sums = new float[ColumnMatrix.padded(columns)];
     Kernels.BEST.addRows(sums, row.vector, dense, dense.length);
     row.features.addTo(sums, sparse);
     return sums;
@@ -108,7 +108,7 @@ public final class ExampleTrainer {
 
   private void step(Row row) {
     float[] errors = sums(row);
-    Features features = row.features;
+    TextFeatures features = row.features;
     toErrors(errors, row.column);
     float rate = RATE * row.weight;
     for (int d = 0; d < dense.length; d++) {
@@ -142,7 +142,7 @@ public final class ExampleTrainer {
     sums[right] += 1;
   }
 
-  private Lessons lessons(Vocabulary vocabulary, float scale) {
+  private LinearModel lessons(FeatureVocabulary vocabulary, float scale) {
     List<float[]> directions = new ArrayList<>();
     for (int column = 0; column < columns; column++) {
       float[] direction = new float[dense.length];
@@ -155,7 +155,7 @@ public final class ExampleTrainer {
       sparse[id] = sparse[id].map((column, weight) -> scale * weight);
     }
     List<List<String>> noWords = Collections.nCopies(columns, List.of());
-    return new Lessons(
+    return new LinearModel(
         scale * BASE_WEIGHT, new float[columns], directions, vocabulary, sparse, noWords);
   }
 }

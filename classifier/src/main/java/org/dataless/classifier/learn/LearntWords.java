@@ -6,10 +6,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.dataless.index.analysis.LexiconFile;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.kernel.Ranked;
-import org.dataless.index.store.LexiconFile;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.model.ModelFiles;
 
 /** Finds the words that carry most of each label's learnt weight, as the corpus spells them. */
 final class LearntWords {
@@ -17,9 +17,10 @@ final class LearntWords {
 
   private LearntWords() {}
 
-  static List<List<String>> of(ModelFiles model, Corpus corpus, Round round, int columns) {
-    Ranked[] strongest = new Ranked[columns];
-    Arrays.setAll(strongest, column -> new Ranked());
+  static List<List<String>> of(
+      ModelFiles model, TrainingCorpus corpus, SelfTrainingRound round, int columns) {
+    TopK[] strongest = new TopK[columns];
+    Arrays.setAll(strongest, column -> new TopK());
     for (int id = 0; id < round.masses.length; id++) {
       int feature = id;
       LabelWeights odds = round.logOdds[id];
@@ -27,14 +28,14 @@ final class LearntWords {
           (column, mass) -> strongest[column].add(feature, mass * odds.get(column)));
     }
     IntHashSet wanted = new IntHashSet();
-    for (Ranked ranked : strongest) {
+    for (TopK ranked : strongest) {
       wanted.addAll(ranked.keep(KEPT).sort().ids());
     }
     Map<Integer, String> spellings = new HashMap<>();
     for (int text = 0; text < corpus.size() && !wanted.isEmpty(); text++) {
       if (Arrays.stream(corpus.features.get(text).ids()).anyMatch(wanted::contains)) {
         Tokens tokens = model.lexicon().analyze(corpus.texts.get(text));
-        Features features = new Features(tokens, corpus.vocabulary);
+        TextFeatures features = new TextFeatures(tokens, corpus.vocabulary);
         for (int token = 0; token < tokens.size(); token++) {
           if (wanted.remove(features.idAt(token)) && tokens.term(token) != LexiconFile.STOP_WORD) {
             spellings.put(features.idAt(token), tokens.word(token));

@@ -5,15 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.SparseVector;
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Workers;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Learns from a corpus without answers: label it, fit a {@link Round} to each label's most
- * confident texts, and repeat with a growing share of them.
+ * Learns from a corpus without answers: label it, fit a {@link SelfTrainingRound} to each label's
+ * most confident texts, and repeat with a growing share of them.
  *
  * <p>Left alone, that splits a large class among its neighbours, and finds patterns in a handful of
  * texts. So the less even the first labelling is, and the fewer texts a label has, the more the
@@ -48,7 +48,7 @@ public final class SelfTrainer {
   /** The deviation of a text's final scores, which is about that of {@code blend}. */
   private static final float FINAL_SPREAD = 0.12f;
 
-  private final Corpus corpus;
+  private final TrainingCorpus corpus;
   private final int columns;
   private final int threads;
   private final float[] background;
@@ -60,7 +60,7 @@ public final class SelfTrainer {
   private float wordWeight;
   private float[] priors;
 
-  private SelfTrainer(Corpus corpus, int columns, int threads) {
+  private SelfTrainer(TrainingCorpus corpus, int columns, int threads) {
     this.corpus = corpus;
     this.columns = columns;
     this.threads = threads;
@@ -90,22 +90,22 @@ public final class SelfTrainer {
   }
 
   /** Returns what distinct texts teach on top of {@code base}, or null if they are too few. */
-  public static @Nullable Lessons train(
+  public static @Nullable LinearModel train(
       ModelFiles model, Scorer base, int columns, List<String> texts, int threads) {
-    Corpus corpus = new Corpus(model, base, columns, texts, threads);
+    TrainingCorpus corpus = new TrainingCorpus(model, base, columns, texts, threads);
     if (columns < 2 || corpus.size() < Math.max(FEWEST_TEXTS, FEWEST_PER_LABEL * columns)) {
       return null;
     }
     SelfTrainer trainer = new SelfTrainer(corpus, columns, threads);
-    Round round = trainer.learn(FIRST_SHARE);
+    SelfTrainingRound round = trainer.learn(FIRST_SHARE);
     for (int done = 1; done < ROUNDS; done++) {
       round = trainer.learn(FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * done / (ROUNDS - 1));
     }
     return trainer.lessons(round, LearntWords.of(model, corpus, round, columns));
   }
 
-  private Round learn(double share) {
-    Round round = new Round(corpus, trusted(share), columns, background);
+  private SelfTrainingRound learn(double share) {
+    SelfTrainingRound round = new SelfTrainingRound(corpus, trusted(share), columns, background);
     List<float[]> byVector = Workers.map(corpus.size(), 256, threads, round::byVector);
     List<float[]> byWords = Workers.map(corpus.size(), 256, threads, round::byWords);
     vectorWeight = inverseSpread(byVector);
@@ -135,8 +135,8 @@ public final class SelfTrainer {
 
   /** Returns each text's best label if it is in that label's {@code share} by margin, or -1. */
   private int[] trusted(double share) {
-    Ranked[] members = new Ranked[columns];
-    Arrays.setAll(members, column -> new Ranked());
+    TopK[] members = new TopK[columns];
+    Arrays.setAll(members, column -> new TopK());
     for (int text = 0; text < corpus.size(); text++) {
       float[] row = scores.get(text);
       int best = best(row, -1);
@@ -184,7 +184,7 @@ public final class SelfTrainer {
     return variance > 1e-30 ? (float) (1 / Math.sqrt(variance)) : 0;
   }
 
-  private Lessons lessons(Round round, List<List<String>> words) {
+  private LinearModel lessons(SelfTrainingRound round, List<List<String>> words) {
     float scale = FINAL_SPREAD * inverseSpread(scores);
     List<float[]> directions = new ArrayList<>();
     float[] offsets = new float[columns];
@@ -199,6 +199,7 @@ public final class SelfTrainer {
     LabelWeights[] features = new LabelWeights[background.length];
     Arrays.setAll(
         features, id -> round.logOdds[id].map((column, odds) -> scale * wordWeight * odds));
-    return new Lessons(scale * baseWeight, offsets, directions, corpus.vocabulary, features, words);
+    return new LinearModel(
+        scale * baseWeight, offsets, directions, corpus.vocabulary, features, words);
   }
 }

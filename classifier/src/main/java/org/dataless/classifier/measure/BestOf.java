@@ -35,7 +35,7 @@ public final class BestOf implements Scorer {
   }
 
   @Override
-  public void explain(Tokens text, int column, float factor, Shares shares) {
+  public void explain(Tokens text, int column, float factor, Attribution shares) {
     each.explain(text, best(each.score(text), column), factor, shares);
   }
 

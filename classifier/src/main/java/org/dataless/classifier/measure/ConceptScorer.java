@@ -8,8 +8,8 @@ import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.concept.ConceptGraph;
 import org.dataless.index.concept.Neighbours;
-import org.dataless.index.kernel.Ranked;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.model.ModelFiles;
 
 /** ESA and Dense-ESA (Song and Roth, eqs. 1 to 4), with φ from the vectors of concepts' titles. */
 public final class ConceptScorer implements Scorer {
@@ -50,7 +50,7 @@ public final class ConceptScorer implements Scorer {
     Neighbours[] lists = graph.neighbours(concepts, RBF_GAMMA);
     List<Neighbours> edges = new ArrayList<>();
     for (int j = 0; j < concepts.length; j++) {
-      Ranked kept = new Ranked();
+      TopK kept = new TopK();
       for (int k = 0; k < lists[j].size(); k++) {
         double ratio = (double) graph.titleNorm(concepts[j]) / graph.titleNorm(lists[j].concept(k));
         double phi = StrictMath.exp(-(ratio + 1 / ratio - 2 * lists[j].cosine(k)) / RBF_WIDTH);
@@ -69,7 +69,7 @@ public final class ConceptScorer implements Scorer {
   }
 
   @Override
-  public void explain(Tokens text, int column, float factor, Shares shares) {
+  public void explain(Tokens text, int column, float factor, Attribution shares) {
     Bag bag = text.termBag();
     SparseVector vector = model.mapper().map(bag, concepts);
     double scale = factor * alignment.scale(vector, table, column);
@@ -95,6 +95,6 @@ public final class ConceptScorer implements Scorer {
           .forEach(
               bag.id(i), (concept, value) -> terms[term] += weight * value * perUnit.get(concept));
     }
-    shares.addBag(Shares.CONCEPTS, bag, text::term, terms);
+    shares.addBag(Attribution.CONCEPTS, bag, text::term, terms);
   }
 }

@@ -37,7 +37,7 @@ public final class CustomScorer implements Scorer {
   }
 
   @Override
-  public void explain(Tokens text, int column, float factor, Shares shares) {
+  public void explain(Tokens text, int column, float factor, Attribution shares) {
     throw new UnsupportedOperationException("A measure of your own cannot be explained");
   }
 }

@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.store.WordTable;
 
@@ -19,7 +19,7 @@ public final class NgramScorer implements Scorer {
   private final List<WordSequence> labels;
 
   /** Every label's words, end to end. Those of a column start at {@code starts[column]}. */
-  private final Columns labelWords;
+  private final ColumnMatrix labelWords;
 
   private final int[] starts;
 
@@ -43,7 +43,7 @@ public final class NgramScorer implements Scorer {
       }
       starts[column + 1] = vectors.size();
     }
-    labelWords = new Columns(vectors, words.dimension());
+    labelWords = new ColumnMatrix(vectors, words.dimension());
   }
 
   private static float inverse(float norm) {
@@ -110,7 +110,7 @@ public final class NgramScorer implements Scorer {
   }
 
   @Override
-  public void explain(Tokens tokens, int column, float factor, Shares shares) {
+  public void explain(Tokens tokens, int column, float factor, Attribution shares) {
     WordSequence text = new WordSequence(words, tokens, false);
     WordSequence label = labels.get(column);
     int[][] places = new int[LONGEST][starts[labels.size()]];

@@ -13,5 +13,5 @@ public interface Scorer {
   }
 
   /** Adds the parts of one column's score, each times {@code factor}, to {@code shares}. */
-  void explain(Tokens text, int column, float factor, Shares shares);
+  void explain(Tokens text, int column, float factor, Attribution shares);
 }

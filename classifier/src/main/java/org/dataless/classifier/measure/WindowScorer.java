@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.kernel.Columns;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.store.WordTable;
 
@@ -20,7 +20,7 @@ public final class WindowScorer implements Scorer {
   private final List<Group> groups = new ArrayList<>();
 
   /** The labels of one length, which share the text's windows. */
-  private record Group(int length, List<Integer> columns, Columns units) {}
+  private record Group(int length, List<Integer> columns, ColumnMatrix units) {}
 
   /** Prepares the labels. */
   public WindowScorer(WordTable words, List<Tokens> texts) {
@@ -34,7 +34,7 @@ public final class WindowScorer implements Scorer {
     byLength.forEach(
         (length, columns) -> {
           List<float[]> units = columns.stream().map(c -> labels.get(c).unit(0, length)).toList();
-          groups.add(new Group(length, columns, new Columns(units, words.dimension())));
+          groups.add(new Group(length, columns, new ColumnMatrix(units, words.dimension())));
         });
   }
 
@@ -87,7 +87,7 @@ public final class WindowScorer implements Scorer {
   }
 
   @Override
-  public void explain(Tokens tokens, int column, float factor, Shares shares) {
+  public void explain(Tokens tokens, int column, float factor, Attribution shares) {
     WordSequence text = new WordSequence(words, tokens, true);
     WordSequence label = labels.get(column);
     int[] starts = new int[labels.size()];

@@ -55,11 +55,11 @@ final class WordSequence {
   }
 
   /** Divides {@code factor} times the cosine of a run of words and a unit vector among them. */
-  void credit(int from, int length, float[] unit, float factor, Shares shares) {
+  void credit(int from, int length, float[] unit, float factor, Attribution shares) {
     float norm = Vectors.norm(sum(from, length));
     for (int position = from; position < from + length && norm > 0; position++) {
       double share = factor * Vectors.dot(vector(position), unit) / norm;
-      shares.addToken(Shares.WORDS, tokens[position], share);
+      shares.addToken(Attribution.WORDS, tokens[position], share);
     }
   }
 }

@@ -12,12 +12,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What cleaning made of a page.
  *
- * @param fate why it was dropped, or {@link Fate#CONCEPT} if it is still in the running
+ * @param fate why it was dropped, or {@link PageOutcome#CONCEPT} if it is still in the running
  * @param article the article, if it is still in the running
  * @param redirect where a redirect leads, with its own title as the anchor
  */
 public record Cleaned(
-    Page.Site site, Fate fate, @Nullable Article article, Article.@Nullable Link redirect) {
+    Page.Site site, PageOutcome fate, @Nullable Article article, Article.@Nullable Link redirect) {
 
   private static final Pattern REDIRECT =
       Pattern.compile("(?i)\\s*+#REDIRECT\\s*+:?\\s*+\\[\\[([^\\]|]{0,255})");
@@ -37,25 +37,25 @@ public record Cleaned(
             ? typed.group(1)
             : page.redirect();
     if (page.kind() == Page.Kind.OTHER_NAMESPACE) {
-      return dropped(page, Fate.OTHER_NAMESPACE);
+      return dropped(page, PageOutcome.OTHER_NAMESPACE);
     } else if (redirect != null) {
       String target = redirect.split("#", 2)[0];
-      return new Cleaned(page.site(), Fate.REDIRECT, null, new Article.Link(target, title));
+      return new Cleaned(page.site(), PageOutcome.REDIRECT, null, new Article.Link(target, title));
     } else if (page.kind() == Page.Kind.DISAMBIGUATION) {
-      return dropped(page, Fate.DISAMBIGUATION);
+      return dropped(page, PageOutcome.DISAMBIGUATION);
     } else if (page.kind() == Page.Kind.GLOSSARY) {
       return kept(
           page, title, unescape(HTML_TAG.matcher(page.text()).replaceAll(" ")).strip(), List.of());
     }
-    Fate fate = Titles.fate(title, code);
-    if (fate != Fate.CONCEPT) {
+    PageOutcome fate = Titles.fate(title, code);
+    if (fate != PageOutcome.CONCEPT) {
       return dropped(page, fate);
     } else if (page.kind() == Page.Kind.EXTRACT) {
       return kept(page, title, unescape(page.text()), List.of());
     }
     Markup markup = new Markup(page.text(), page.site().namespaces());
     if (markup.isDisambiguation()) {
-      return dropped(page, Fate.DISAMBIGUATION);
+      return dropped(page, PageOutcome.DISAMBIGUATION);
     }
     Map<Long, Article.Link> links = new LinkedHashMap<>();
     markup.links().forEach(link -> links.putIfAbsent(Titles.key(link.target()), link));
@@ -81,15 +81,15 @@ public record Cleaned(
       words++;
     }
     if (title.isEmpty() || words == 0) {
-      return dropped(page, Fate.EMPTY);
+      return dropped(page, PageOutcome.EMPTY);
     } else if (!glossary && REFERS.matcher(text).region(0, Math.min(LEAD, text.length())).find()) {
-      return dropped(page, Fate.DISAMBIGUATION);
+      return dropped(page, PageOutcome.DISAMBIGUATION);
     }
     Article article = new Article(title, text, words, glossary, page.incomingLinks(), links);
-    return new Cleaned(page.site(), Fate.CONCEPT, article, null);
+    return new Cleaned(page.site(), PageOutcome.CONCEPT, article, null);
   }
 
-  private static Cleaned dropped(Page page, Fate fate) {
+  private static Cleaned dropped(Page page, PageOutcome fate) {
     return new Cleaned(page.site(), fate, null, null);
   }
 }

@@ -29,18 +29,18 @@ public final class Titles {
 
   private Titles() {}
 
-  /** Returns the fate that a title alone decides, or else {@link Fate#CONCEPT}. */
-  static Fate fate(String title, String language) {
+  /** Returns the fate that a title alone decides, or else {@link PageOutcome#CONCEPT}. */
+  static PageOutcome fate(String title, String language) {
     if (DISAMBIGUATION.matcher(title).find()) {
-      return Fate.DISAMBIGUATION;
+      return PageOutcome.DISAMBIGUATION;
     } else if (LIST.matcher(title).matches()) {
-      return Fate.LIST;
+      return PageOutcome.LIST;
     }
     boolean date =
         title.chars().anyMatch(Character::isDigit)
             && (YEAR.matcher(title).matches()
                 || DAYS.computeIfAbsent(language, Titles::days).matcher(title).matches());
-    return date ? Fate.DATE : Fate.CONCEPT;
+    return date ? PageOutcome.DATE : PageOutcome.CONCEPT;
   }
 
   /** Matches "May 4", "4. Mai", "4 de mayo" and "May 1990", with the language's months. */

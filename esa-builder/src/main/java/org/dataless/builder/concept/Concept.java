@@ -3,14 +3,14 @@ package org.dataless.builder.concept;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import org.dataless.builder.corpus.Corpus;
+import org.dataless.builder.corpus.ArticleIndex;
 
 /** A chosen article, with the glossary entries of its title and the names that links give it. */
 final class Concept {
   /** Enough for some forty names, and a bound on memory whatever the link graph. */
   private static final int LONGEST_NAMES = 600;
 
-  final List<Corpus.Entry> entries = new ArrayList<>(1);
+  final List<ArticleIndex.Entry> entries = new ArrayList<>(1);
   private final StringBuilder names = new StringBuilder(1).append('\n');
 
   String title() {
@@ -18,7 +18,7 @@ final class Concept {
   }
 
   boolean isGlossaryEntry() {
-    return entries.stream().anyMatch(Corpus.Entry::glossary);
+    return entries.stream().anyMatch(ArticleIndex.Entry::glossary);
   }
 
   /** Adds a redirect's title. Misspellings abound there, so they get only half of the room. */

@@ -10,12 +10,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import org.dataless.builder.clean.Fate;
+import org.dataless.builder.clean.PageOutcome;
 import org.dataless.builder.clean.Titles;
-import org.dataless.builder.corpus.Corpus;
+import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Setting;
 import org.dataless.builder.run.Settings;
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.TopK;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,8 +26,8 @@ final class ConceptChoice {
   /** Beyond this many words, length says no more about an article's worth. */
   private static final int AMPLE_WORDS = 3000;
 
-  private final Corpus corpus;
-  private final Map<Fate, Long> pages = new EnumMap<>(Fate.class);
+  private final ArticleIndex corpus;
+  private final Map<PageOutcome, Long> pages = new EnumMap<>(PageOutcome.class);
   private final List<Concept> concepts = new ArrayList<>();
 
   // A topic is a distinct title. The keys of its redirects lead to it too.
@@ -37,12 +37,12 @@ final class ConceptChoice {
   private final BitSet glossary = new BitSet();
   private final int fewestWords;
 
-  ConceptChoice(Corpus corpus, Settings settings) throws IOException {
+  ConceptChoice(ArticleIndex corpus, Settings settings) throws IOException {
     this.corpus = corpus;
     pages.putAll(corpus.summary().pages());
-    pages.remove(Fate.CONCEPT);
+    pages.remove(PageOutcome.CONCEPT);
     corpus.forEachEntry(this::addTopic);
-    count(Fate.DUPLICATE, corpus.summary().articles() - longest.size());
+    count(PageOutcome.DUPLICATE, corpus.summary().articles() - longest.size());
     countLinks();
     fewestWords = fewestWords(settings);
     gather(mostUseful(settings.count(Setting.MAX_CONCEPTS)));
@@ -54,7 +54,7 @@ final class ConceptChoice {
   }
 
   /** Returns the fate of every page. */
-  Map<Fate, Long> pages() {
+  Map<PageOutcome, Long> pages() {
     return pages;
   }
 
@@ -63,7 +63,7 @@ final class ConceptChoice {
     return fewestWords;
   }
 
-  private void count(Fate fate, long more) {
+  private void count(PageOutcome fate, long more) {
     if (more > 0) {
       pages.merge(fate, more, Long::sum);
     }
@@ -73,7 +73,7 @@ final class ConceptChoice {
     return topics.getOrDefault(key, -1);
   }
 
-  private void addTopic(Corpus.Entry entry) {
+  private void addTopic(ArticleIndex.Entry entry) {
     long key = Titles.key(entry.title());
     if (topics.putIfAbsent(key, longest.size())) {
       longest.add(0);
@@ -126,7 +126,7 @@ final class ConceptChoice {
   }
 
   private int[] mostUseful(int limit) {
-    Ranked ranked = new Ranked();
+    TopK ranked = new TopK();
     for (int topic = 0; topic < longest.size(); topic++) {
       if (glossary.get(topic)) {
         ranked.add(topic, Float.MAX_VALUE);
@@ -134,9 +134,9 @@ final class ConceptChoice {
         ranked.add(topic, (1f + incoming.get(topic)) * Math.min(AMPLE_WORDS, longest.get(topic)));
       }
     }
-    count(Fate.STUB, longest.size() - ranked.size());
-    count(Fate.SURPLUS, ranked.size() - limit);
-    count(Fate.CONCEPT, ranked.keep(limit).size());
+    count(PageOutcome.STUB, longest.size() - ranked.size());
+    count(PageOutcome.SURPLUS, ranked.size() - limit);
+    count(PageOutcome.CONCEPT, ranked.keep(limit).size());
     int[] chosen = ranked.ids();
     Arrays.sort(chosen);
     return chosen;
@@ -167,7 +167,8 @@ final class ConceptChoice {
     corpus.forEachLink(naming(byTopic, Concept::addAnchor));
   }
 
-  private Corpus.LinkVisitor naming(@Nullable Concept[] byTopic, BiConsumer<Concept, String> add) {
+  private ArticleIndex.LinkVisitor naming(
+      @Nullable Concept[] byTopic, BiConsumer<Concept, String> add) {
     return (target, name) -> {
       int topic = name.isEmpty() ? -1 : topic(target);
       Concept concept = topic < 0 ? null : byTopic[topic];

@@ -5,15 +5,15 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import org.dataless.builder.clean.Fate;
-import org.dataless.builder.corpus.Corpus;
+import org.dataless.builder.clean.PageOutcome;
+import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
 import org.dataless.builder.run.Setting;
 import org.dataless.builder.run.Settings;
 import org.dataless.index.BadInputException;
 import org.dataless.index.analysis.Bag;
-import org.dataless.index.kernel.Ranked;
-import org.dataless.index.store.ModelWriter;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.model.ModelWriter;
 import org.dataless.index.store.TermIndex;
 
 /** Writes a model's concepts, and each term's pruned vector of them. */
@@ -27,18 +27,18 @@ public final class ConceptVectors {
    * @param pages the fate of every page
    * @param manifest the settings as they were applied
    */
-  public record Summary(Map<Fate, Long> pages, Map<String, String> manifest) {}
+  public record Summary(Map<PageOutcome, Long> pages, Map<String, String> manifest) {}
 
   private ConceptVectors() {}
 
   /** Writes {@code concepts.bin} and {@code terms.bin} into a folder. */
   public static Summary write(
-      Path folder, Corpus corpus, Settings settings, int threads, Progress progress)
+      Path folder, ArticleIndex corpus, Settings settings, int threads, Progress progress)
       throws IOException {
     progress.start("Choosing concepts", 0);
     ConceptChoice choice = new ConceptChoice(corpus, settings);
     List<Concept> concepts = choice.concepts();
-    Map<Fate, Long> pages = choice.pages();
+    Map<PageOutcome, Long> pages = choice.pages();
     int fewestWords = choice.fewestWords();
     if (concepts.size() < 2) {
       throw tooSmall(pages, fewestWords);
@@ -60,13 +60,14 @@ public final class ConceptVectors {
     return new Summary(pages, manifest);
   }
 
-  private static BadInputException tooSmall(Map<Fate, Long> pages, int fewestWords) {
+  private static BadInputException tooSmall(Map<PageOutcome, Long> pages, int fewestWords) {
     String advice =
         " A stub has under %s words: lower --min-words, or give entries of your own as --glossary."
             .formatted(fewestWords);
     return new BadInputException(
         "Too few articles for a model, which needs two or more. Read %s.%s"
-            .formatted(Fate.account(pages), pages.containsKey(Fate.STUB) ? advice : ""));
+            .formatted(
+                PageOutcome.account(pages), pages.containsKey(PageOutcome.STUB) ? advice : ""));
   }
 
   private static double[] norms(Inversion index, int count, Settings settings, Progress progress)
@@ -99,7 +100,7 @@ public final class ConceptVectors {
       throws IOException {
     int limit = settings.count(Setting.CONCEPTS_PER_TERM);
     float[] byConcept = new float[norms.length];
-    Ranked strongest = new Ranked();
+    TopK strongest = new TopK();
     try (TermIndex.Writer out = new TermIndex.Writer(folder)) {
       index.forEachTerm(
           settings.count(Setting.MIN_DF),

@@ -25,10 +25,10 @@ import org.apache.lucene.store.NIOFSDirectory;
 import org.apache.lucene.store.NoLockFactory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
-import org.dataless.builder.corpus.Corpus;
+import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
-import org.dataless.index.analysis.Language;
 import org.dataless.index.kernel.Workers;
+import org.dataless.index.language.Language;
 
 /** A scratch Lucene index from each term to the concepts that hold it, and how often. */
 final class Inversion implements Closeable {
@@ -58,7 +58,7 @@ final class Inversion implements Closeable {
   /** Indexes the concepts in a new folder, which {@link #close} deletes. */
   Inversion(
       Path folder,
-      Corpus corpus,
+      ArticleIndex corpus,
       List<Concept> concepts,
       int titleRepeats,
       int threads,
@@ -108,7 +108,7 @@ final class Inversion implements Closeable {
       IndexWriter writer,
       int id,
       Concept concept,
-      Corpus corpus,
+      ArticleIndex corpus,
       int titleRepeats,
       TermCounts[] counters) {
     TermCounts all = counters[0];
@@ -116,7 +116,7 @@ final class Inversion implements Closeable {
     // An article's text starts with its title, and a glossary's does not, so that counts once more.
     all.add(concept.title(), concept.isGlossaryEntry() ? titleRepeats + 1 : titleRepeats);
     all.add(concept.names(), 1);
-    for (Corpus.Entry entry : concept.entries) {
+    for (ArticleIndex.Entry entry : concept.entries) {
       String text = corpus.text(entry.position());
       all.add(text, 1);
       if (entry.glossary()) {

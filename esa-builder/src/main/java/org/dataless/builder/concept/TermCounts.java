@@ -9,8 +9,8 @@ import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.tokenattributes.BytesTermAttribute;
 import org.apache.lucene.analysis.tokenattributes.TermFrequencyAttribute;
 import org.apache.lucene.util.BytesRef;
-import org.dataless.index.analysis.Language;
 import org.dataless.index.analysis.Words;
+import org.dataless.index.language.Language;
 
 /**
  * Counts one document's terms, and hands Lucene each of them once. It remembers the term of each

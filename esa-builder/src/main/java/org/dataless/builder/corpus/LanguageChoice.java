@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.Set;
 import org.dataless.builder.run.Progress;
 import org.dataless.index.BadInputException;
-import org.dataless.index.analysis.Language;
 import org.dataless.index.analysis.Words;
+import org.dataless.index.language.Language;
 
 /** A build's language: the user's, or else the sources', or else what their stop words show. */
 final class LanguageChoice {

@@ -25,9 +25,9 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.lucene.util.IOUtils;
 import org.dataless.index.BadInputException;
+import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.CheckedFile;
 import org.dataless.index.store.Manifest;
-import org.dataless.index.store.ModelFiles;
 import org.jspecify.annotations.Nullable;
 
 /**

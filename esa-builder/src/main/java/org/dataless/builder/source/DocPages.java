@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.dataless.formats.Lines;
 import org.jspecify.annotations.Nullable;
 
 /** WikiExtractor's {@code <doc>} files, which look like XML but leave titles unescaped. */

@@ -14,6 +14,8 @@ import java.util.regex.Pattern;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.IOUtils;
 import org.dataless.builder.run.Progress;
+import org.dataless.formats.Inputs;
+import org.dataless.formats.ParallelBzip2;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 

@@ -7,6 +7,7 @@ import java.security.DigestInputStream;
 import java.util.HexFormat;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.dataless.builder.run.Progress;
+import org.dataless.formats.Inputs;
 
 /** A file's bytes as they are stored, reported as progress and summed for the manifest. */
 public final class StoredBytes extends DigestInputStream {

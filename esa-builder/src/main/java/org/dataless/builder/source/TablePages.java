@@ -7,6 +7,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.dataless.formats.Columns;
+import org.dataless.formats.Row;
+import org.dataless.formats.Table;
+import org.dataless.formats.TextLines;
 import org.jspecify.annotations.Nullable;
 
 /** A glossary in CSV or TSV: columns named for a title and a text, or just those two columns. */

@@ -15,7 +15,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.channels.FileChannel;
 import java.nio.file.Path;
-import org.dataless.builder.corpus.Corpus;
+import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Workers;
@@ -32,7 +32,7 @@ final class TokenFile implements Closeable {
     file = FileChannel.open(path, CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE);
   }
 
-  void write(Corpus corpus, Vocabulary vocabulary, int threads, Progress progress)
+  void write(ArticleIndex corpus, Vocabulary vocabulary, int threads, Progress progress)
       throws IOException {
     progress.start("Numbering words", corpus.summary().articles());
     Workers.mapInOrder(
@@ -45,7 +45,7 @@ final class TokenFile implements Closeable {
         this::append);
   }
 
-  private static ByteBuffer encode(Corpus corpus, long[] batch, Vocabulary vocabulary) {
+  private static ByteBuffer encode(ArticleIndex corpus, long[] batch, Vocabulary vocabulary) {
     IntArrayList tokens = new IntArrayList(1 << 16);
     for (long position : batch) {
       String text = corpus.text(position);

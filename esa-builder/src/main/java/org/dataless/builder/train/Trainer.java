@@ -7,7 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
-import org.dataless.builder.corpus.Corpus;
+import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
 import org.dataless.builder.run.Setting;
 import org.dataless.builder.run.Settings;
@@ -27,7 +27,7 @@ public final class Trainer {
   /** Writes {@code words.bin} into a folder, and returns the manifest's entries about it. */
   public static Map<String, String> train(
       Path folder,
-      Corpus corpus,
+      ArticleIndex corpus,
       boolean fastText,
       Settings settings,
       int threads,

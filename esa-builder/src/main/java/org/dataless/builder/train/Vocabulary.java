@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import org.dataless.builder.corpus.Corpus;
+import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Workers;
@@ -25,7 +25,7 @@ final class Vocabulary {
   /** One batch's distinct words, and their counts by hash. */
   private record Tally(List<String> words, LongIntHashMap counts, long total) {}
 
-  Vocabulary(Corpus corpus, int minCount, int maxWords, int threads, Progress progress)
+  Vocabulary(ArticleIndex corpus, int minCount, int maxWords, int threads, Progress progress)
       throws IOException {
     progress.start("Counting words", corpus.summary().words());
     LongLongHashMap counts = new LongLongHashMap();
@@ -60,7 +60,7 @@ final class Vocabulary {
     }
   }
 
-  private static Tally tally(Corpus corpus, long[] batch) {
+  private static Tally tally(ArticleIndex corpus, long[] batch) {
     List<String> words = new ArrayList<>();
     LongIntHashMap counts = new LongIntHashMap(1 << 14);
     long total = 0;

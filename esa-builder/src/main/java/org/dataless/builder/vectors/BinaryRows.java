@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /** word2vec's binary records: a word, a space, little-endian floats, and perhaps a line feed. */
-final class BinaryRows implements Rows {
+final class BinaryRows implements VectorRows {
   private final InputStream in;
   private final byte[] word = new byte[LONGEST_WORD];
   private final ByteBuffer floats;

@@ -88,7 +88,7 @@ final class FastTextFile {
   }
 
   private void readDictionary(DataInput data, int entries) throws IOException {
-    byte[] bytes = new byte[Rows.LONGEST_WORD];
+    byte[] bytes = new byte[VectorRows.LONGEST_WORD];
     for (int id = 0; id < entries; id++) {
       int length = 0;
       for (byte b = data.readByte(); b != 0; b = data.readByte()) {

@@ -4,10 +4,10 @@ import com.fasterxml.jackson.core.io.NumberInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import org.dataless.builder.source.Lines;
+import org.dataless.formats.Lines;
 
 /** Lines of a word and its numbers. A word can hold spaces, so the numbers count from the end. */
-final class TextRows implements Rows {
+final class TextRows implements VectorRows {
   private static final int LONGEST_NUMBER = 64;
 
   private final Lines lines;

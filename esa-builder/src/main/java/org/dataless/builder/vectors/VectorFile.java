@@ -12,8 +12,8 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.io.function.IOSupplier;
 import org.dataless.builder.run.Progress;
-import org.dataless.builder.source.Inputs;
 import org.dataless.builder.source.StoredBytes;
+import org.dataless.formats.Inputs;
 import org.dataless.index.BadInputException;
 import org.dataless.index.store.Subwords;
 import org.dataless.index.store.WordTable;
@@ -82,7 +82,7 @@ public final class VectorFile {
     }
     checkDimension(dimension);
     boolean binary = numbers != dimension && CONTROL.matcher(body).find();
-    Rows rows = binary ? new BinaryRows(in, dimension) : new TextRows(in, dimension);
+    VectorRows rows = binary ? new BinaryRows(in, dimension) : new TextRows(in, dimension);
     long count = copyRows(rows, dimension, folder, filter);
     if (headed && !filter.isFull() && count < Long.parseLong(header.group(1))) {
       throw bad(
@@ -91,7 +91,7 @@ public final class VectorFile {
     }
   }
 
-  private long copyRows(Rows rows, int dimension, Path folder, WordFilter filter)
+  private long copyRows(VectorRows rows, int dimension, Path folder, WordFilter filter)
       throws IOException {
     float[] vector = new float[dimension];
     boolean more = read(rows::next);

@@ -126,7 +126,7 @@ class CleanedTest {
     "en, Luna, #redirect [[Moon]], REDIRECT",
     "en, Stub, {{only a template}}, EMPTY"
   })
-  void aPageAboutNoOneThingIsDropped(String language, String title, String text, Fate fate) {
+  void aPageAboutNoOneThingIsDropped(String language, String title, String text, PageOutcome fate) {
     assertThat(clean(language, title, text).fate()).isEqualTo(fate);
   }
 }

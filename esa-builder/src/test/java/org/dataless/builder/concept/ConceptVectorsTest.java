@@ -18,7 +18,7 @@ import java.util.List;
 import java.util.Map;
 import org.dataless.builder.BuildReport;
 import org.dataless.builder.Fixtures;
-import org.dataless.builder.clean.Fate;
+import org.dataless.builder.clean.PageOutcome;
 import org.dataless.builder.run.Setting;
 import org.dataless.index.BadInputException;
 import org.junit.jupiter.api.Test;
@@ -86,7 +86,7 @@ class ConceptVectorsTest {
             page("Tide", words(101, "sea water")));
     BuildReport report = building(folder, "a.xml", source).set(Setting.MAX_CONCEPTS, 2).build();
     assertThat(titles()).containsExactly("Halo: Reach", "Moon");
-    assertThat(report.pages()).containsOnlyKeys(Fate.values());
+    assertThat(report.pages()).containsOnlyKeys(PageOutcome.values());
     assertThat(report.manifest().get("pages"))
         .startsWith("11 pages: 2 became concepts, 1 in other");
   }

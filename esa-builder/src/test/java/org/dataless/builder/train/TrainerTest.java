@@ -15,7 +15,7 @@ import org.dataless.builder.WordVectors.Named;
 import org.dataless.builder.run.Setting;
 import org.dataless.index.BadInputException;
 import org.dataless.index.kernel.Vectors;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;

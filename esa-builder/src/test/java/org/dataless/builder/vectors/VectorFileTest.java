@@ -23,7 +23,7 @@ import org.dataless.builder.WordVectors;
 import org.dataless.builder.run.Setting;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.WordTable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;

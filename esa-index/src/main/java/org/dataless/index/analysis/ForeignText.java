@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.dataless.index.kernel.Lazy;
+import org.dataless.index.language.Language;
 
 /**
  * Tells a text in another language from a list of keywords. Many plain English words, such as

@@ -1,11 +1,10 @@
 package org.dataless.index.analysis;
 
-import static org.dataless.index.store.LexiconFile.NONE;
-import static org.dataless.index.store.LexiconFile.STOP_WORD;
+import static org.dataless.index.analysis.LexiconFile.NONE;
+import static org.dataless.index.analysis.LexiconFile.STOP_WORD;
 
 import com.carrotsearch.hppc.LongHashSet;
 import org.dataless.index.BadInputException;
-import org.dataless.index.store.LexiconFile;
 import org.dataless.index.store.StringTable;
 import org.dataless.index.store.WordTable;
 

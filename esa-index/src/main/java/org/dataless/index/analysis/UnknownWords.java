@@ -1,11 +1,11 @@
 package org.dataless.index.analysis;
 
-import static org.dataless.index.store.LexiconFile.NONE;
-import static org.dataless.index.store.LexiconFile.STOP_WORD;
+import static org.dataless.index.analysis.LexiconFile.NONE;
+import static org.dataless.index.analysis.LexiconFile.STOP_WORD;
 
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
 import org.dataless.index.kernel.Lazy;
-import org.dataless.index.store.LexiconFile;
+import org.dataless.index.language.Language;
 import org.dataless.index.store.WordTable;
 import org.jspecify.annotations.Nullable;
 

@@ -5,7 +5,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.dataless.index.kernel.Lazy;
-import org.dataless.index.store.NeighbourFile;
 
 /** Finds concepts' neighbours: from the stored lists, or by a scan for a γ that is below them. */
 public final class ConceptGraph {

@@ -6,7 +6,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntToDoubleFunction;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.TopK;
 import org.dataless.index.store.TermIndex;
 
 /**
@@ -46,7 +46,7 @@ public final class ConceptMapper {
       terms.addTo(sums, bag.id(i), (float) weights.applyAsDouble(i));
       postings += terms.postings(bag.id(i));
     }
-    Ranked ranked = new Ranked();
+    TopK ranked = new TopK();
     if (postings * 8 < concepts) {
       collectTouched(bag, sums, ranked);
     } else {
@@ -60,7 +60,7 @@ public final class ConceptMapper {
     return new SparseVector(ranked.keep(limit).ids(), ranked.weights());
   }
 
-  private void collectTouched(Bag bag, float[] sums, Ranked ranked) {
+  private void collectTouched(Bag bag, float[] sums, TopK ranked) {
     for (int i = 0; i < bag.size(); i++) {
       terms.forEach(
           bag.id(i),
@@ -89,7 +89,7 @@ public final class ConceptMapper {
     return Float.intBitsToFloat(bin << 19);
   }
 
-  private static void collectAbove(float floor, float[] sums, Ranked ranked) {
+  private static void collectAbove(float floor, float[] sums, TopK ranked) {
     ranked.clear();
     for (int concept = 0; concept < sums.length; concept++) {
       if (sums[concept] > floor) {

@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import org.dataless.index.analysis.Lexicon;
 import org.dataless.index.analysis.Words;
-import org.dataless.index.kernel.Columns;
-import org.dataless.index.kernel.Ranked;
+import org.dataless.index.kernel.ColumnMatrix;
+import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.store.StringTable;
 import org.dataless.index.store.WordTable;
@@ -18,7 +18,7 @@ public final class TitleSpace {
   private final StringTable titles;
   private final Lexicon lexicon;
   private final WordTable words;
-  private final List<Columns> blocks = new ArrayList<>();
+  private final List<ColumnMatrix> blocks = new ArrayList<>();
   private final float[] norms;
 
   /** Computes the vectors, which takes four bytes for each concept and dimension. */
@@ -34,7 +34,7 @@ public final class TitleSpace {
         norms[concept] = Vectors.normalize(vector);
         block.add(vector);
       }
-      blocks.add(new Columns(block, words.dimension()));
+      blocks.add(new ColumnMatrix(block, words.dimension()));
     }
   }
 
@@ -67,11 +67,11 @@ public final class TitleSpace {
   public List<Neighbours> scan(int[] concepts, float gamma) {
     float floor = Math.max(gamma, Float.MIN_NORMAL);
     float[][] queries = new float[concepts.length][];
-    Ranked[] found = new Ranked[concepts.length];
+    TopK[] found = new TopK[concepts.length];
     for (int q = 0; q < concepts.length; q++) {
       queries[q] = mean(concepts[q]);
       Vectors.normalize(queries[q]);
-      found[q] = new Ranked();
+      found[q] = new TopK();
     }
     for (int block = 0; block < blocks.size(); block++) {
       for (int q = 0; q < concepts.length; q++) {
@@ -84,7 +84,7 @@ public final class TitleSpace {
       }
     }
     List<Neighbours> lists = new ArrayList<>();
-    for (Ranked ranked : found) {
+    for (TopK ranked : found) {
       lists.add(new Neighbours(ranked.sort().ids(), ranked.weights()));
     }
     return lists;

@@ -9,7 +9,7 @@ import java.util.List;
  */
 public final class Whitener {
   private final float[][] inverse;
-  private final Columns inverseRows;
+  private final ColumnMatrix inverseRows;
 
   /** Factorises the vectors' scatter, with a positive {@code ridge} added to its diagonal. */
   public Whitener(List<float[]> vectors, int dimension, double ridge) {
@@ -30,7 +30,7 @@ public final class Whitener {
         Kernels.BEST.addScaled(inverse[row], 0, factor, inverse[pivot], 0, pivot + 1);
       }
     }
-    inverseRows = new Columns(List.of(inverse), dimension);
+    inverseRows = new ColumnMatrix(List.of(inverse), dimension);
   }
 
   /** Returns the sum of the vectors' outer products. */

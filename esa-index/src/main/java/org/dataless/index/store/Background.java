@@ -9,11 +9,11 @@ import org.apache.lucene.store.IndexOutput;
  * nothing in particular looks like. A term counts df^0.75 · idf. Layout: a {@code float} a concept.
  */
 public final class Background {
-  static final String KIND = "background";
+  public static final String KIND = "background";
 
   private final CheckedFile file;
 
-  Background(CheckedFile file) {
+  public Background(CheckedFile file) {
     this.file = file;
   }
 
@@ -22,7 +22,7 @@ public final class Background {
     return file.getFloat(file.start() + 4L * concept);
   }
 
-  static void write(Path folder, TermIndex terms, int concepts) throws IOException {
+  public static void write(Path folder, TermIndex terms, int concepts) throws IOException {
     float[] sums = new float[concepts];
     double total = Double.MIN_NORMAL;
     for (int term = 0; term < terms.size(); term++) {

@@ -54,7 +54,7 @@ public final class CheckedFile {
   }
 
   /** Starts the file that holds one component of a model. */
-  static IndexOutput create(Path folder, String kind) throws IOException {
+  public static IndexOutput create(Path folder, String kind) throws IOException {
     return create(Files.newOutputStream(folder.resolve(fileName(kind))), kind);
   }
 
@@ -161,15 +161,15 @@ public final class CheckedFile {
     return length - CodecUtil.footerLength();
   }
 
-  int getInt(long at) {
+  public int getInt(long at) {
     return buffers[(int) (at >>> SHIFT)].getInt((int) (at & MASK));
   }
 
-  long getLong(long at) {
+  public long getLong(long at) {
     return buffers[(int) (at >>> SHIFT)].getLong((int) (at & MASK));
   }
 
-  float getFloat(long at) {
+  public float getFloat(long at) {
     return Float.intBitsToFloat(getInt(at));
   }
 
@@ -177,13 +177,13 @@ public final class CheckedFile {
     buffers[(int) (at >>> SHIFT)].get((int) (at & MASK), into, 0, count);
   }
 
-  ByteBuffer slice(long at, int count) {
+  public ByteBuffer slice(long at, int count) {
     return buffers[(int) (at >>> SHIFT)]
         .slice((int) (at & MASK), count)
         .order(ByteOrder.LITTLE_ENDIAN);
   }
 
-  static void writeFloat(IndexOutput out, float value) throws IOException {
+  public static void writeFloat(IndexOutput out, float value) throws IOException {
     out.writeInt(Float.floatToIntBits(value));
   }
 }

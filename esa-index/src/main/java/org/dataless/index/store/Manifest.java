@@ -34,14 +34,14 @@ public final class Manifest {
         && new String(Files.readAllBytes(file), UTF_8).startsWith(FORMAT + EQUALS);
   }
 
-  static void write(Path folder, Map<String, String> entries) throws IOException {
+  public static void write(Path folder, Map<String, String> entries) throws IOException {
     StringBuilder text = new StringBuilder(FORMAT + EQUALS + CheckedFile.VERSION + "\n");
     entries.forEach(
         (key, value) -> text.append((key + EQUALS + value).replaceAll("\\R", " ")).append('\n'));
     Files.writeString(folder.resolve(FILE), text + checksumLine(text.toString()));
   }
 
-  static Map<String, String> read(Path folder) {
+  public static Map<String, String> read(Path folder) {
     Path file = folder.resolve(FILE);
     if (!Files.isRegularFile(file)) {
       String cause = Files.exists(folder) ? "not a model: it has no " + FILE : "no such model";

@@ -17,14 +17,14 @@ public final class StringTable {
   private final long offsets;
   private final long start;
 
-  StringTable(CheckedFile file) {
+  public StringTable(CheckedFile file) {
     this.file = file;
     count = file.getInt(file.end() - 4);
     offsets = file.end() - 4 - 4L * (count + 1);
     start = offsets - file.getInt(offsets + 4L * count);
   }
 
-  static void write(IndexOutput out, List<String> strings) throws IOException {
+  public static void write(IndexOutput out, List<String> strings) throws IOException {
     int[] offsets = new int[strings.size() + 1];
     for (int i = 0; i < strings.size(); i++) {
       byte[] bytes = strings.get(i).getBytes(UTF_8);

@@ -18,7 +18,7 @@ import org.apache.lucene.store.IndexOutput;
  * float} length of the vector; and the terms as a {@link StringTable}.
  */
 public final class TermIndex {
-  static final String KIND = "terms";
+  public static final String KIND = "terms";
   private static final int ENTRY = 24;
   private static final int POSTING = 3;
   private static final int LONGEST_GAP = 0xFFFF;
@@ -33,7 +33,7 @@ public final class TermIndex {
     void visit(int concept, float weight);
   }
 
-  TermIndex(CheckedFile file) {
+  public TermIndex(CheckedFile file) {
     this.file = file;
     terms = new StringTable(file);
     entries = terms.start() - (long) ENTRY * terms.size();

@@ -23,7 +23,7 @@ public final class WordTable {
   /** Joins the two words of a pair. No single word holds it. */
   public static final char PAIR_JOINT = '_';
 
-  static final String KIND = "words";
+  public static final String KIND = "words";
 
   // Smooth inverse frequency, a / (a + p), with a = 0.0003 and Zipf's p = 1 / (12 rank).
   private static final float HALF_WEIGHT_RANK = 278;
@@ -34,7 +34,7 @@ public final class WordTable {
   private final boolean fitted;
   private final Subwords subwords;
 
-  WordTable(CheckedFile file) {
+  public WordTable(CheckedFile file) {
     long at = file.start();
     dimension = file.getInt(at);
     fitted = file.getInt(at + 4) == 1;

@@ -8,13 +8,13 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
-import org.dataless.index.store.ModelFiles;
+import org.dataless.index.model.ModelFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class LexiconTest {
-  private static final ModelFiles MODEL = EsaModel.starter().files();
+  private static final ModelFiles MODEL = ModelFiles.of(EsaModel.starter());
 
   private static String read(String text) {
     Tokens tokens = MODEL.lexicon().analyze(text);

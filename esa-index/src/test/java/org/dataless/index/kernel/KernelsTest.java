@@ -60,7 +60,8 @@ class KernelsTest {
     assertThat(scalar.dot(a, 0, b, 0, length)).isCloseTo(expected, within(1e-4f));
     assertThat(Kernels.BEST.dot(a, 0, b, 0, length)).isCloseTo(expected, within(1e-4f));
     assertThat(Vectors.dot(a, b)).isCloseTo(expected, within(1e-4f));
-    assertThat(new Columns(List.of(a, b), length).dots(a)[1]).isCloseTo(expected, within(1e-4f));
+    assertThat(new ColumnMatrix(List.of(a, b), length).dots(a)[1])
+        .isCloseTo(expected, within(1e-4f));
   }
 
   @Property(seed = "3", tries = 50)
@@ -82,7 +83,7 @@ class KernelsTest {
   void rankingAgreesWithAFullSort(@ForAll @IntRange(max = 80) int keep, @ForAll long seed) {
     Random random = new Random(seed);
     double[] weights = random.ints(random.nextInt(120), -9, 9).mapToDouble(i -> i * 1e37).toArray();
-    Ranked ranked = new Ranked();
+    TopK ranked = new TopK();
     IntStream.range(0, weights.length).forEach(id -> ranked.add(id, (float) weights[id]));
     assertThat(ranked.keep(keep).sort().ids())
         .containsExactly(

@@ -1,0 +1,38 @@
+package org.dataless.classifier.blend;
+
+/**
+ * The global settings of {@code blend}. One set serves all data; the ablation zeroes each in turn.
+ *
+ * @param words the weight of the cosine between the text's and the label's word vectors
+ * @param closeWords the weight of the text's single words that are close to the label
+ * @param concepts the weight of the concepts that the text's words share with the label
+ * @param lead the extra weight of a text's first words
+ * @param contrast how much a label's vector sheds what it shares with the other labels
+ * @param rivals how much of the mean evidence for all labels is taken off each
+ * @param titles how much a label's concepts are chosen by their titles' vectors, from 0 to 1
+ * @param specificity the handicap of a label that is very close to its concepts' titles
+ * @param triggers in tagging, the weight of the word that is closest to an item of a label's list
+ * @param labelConcepts the number of concepts that a label keeps
+ */
+public record BlendWeights(
+    float words,
+    float closeWords,
+    float concepts,
+    float lead,
+    float contrast,
+    float rivals,
+    float titles,
+    float specificity,
+    float triggers,
+    int labelConcepts) {
+
+  /** What {@code blend} uses. */
+  public static final BlendWeights DEFAULT =
+      new BlendWeights(1, 3, 0.07f, 3, 1, 1, 0.98f, 0.2f, 0.8f, 60);
+
+  /** Returns this recipe with another number of concepts a label. */
+  public BlendWeights withLabelConcepts(int count) {
+    return new BlendWeights(
+        words, closeWords, concepts, lead, contrast, rivals, titles, specificity, triggers, count);
+  }
+}

@@ -1,0 +1,63 @@
+package org.dataless.classifier.blend;
+
+import com.carrotsearch.hppc.IntArrayList;
+import org.dataless.classifier.measure.LabelTexts;
+import org.dataless.index.SparseVector;
+import org.dataless.index.analysis.Bag;
+import org.dataless.index.analysis.Tokens;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.kernel.Vectors;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
+
+/** One label as {@code blend} sees it, apart from the others. */
+final class LabelProfile {
+  private static final int CANDIDATES_PER_CONCEPT = 5;
+
+  /** The mean direction of its descriptions and examples. */
+  final float[] vector;
+
+  /** Its ESA concepts, each weighted also by how close its title is to {@link #vector}. */
+  final SparseVector concepts;
+
+  /** The mean cosine of those titles: high for "baseball", and low for "world". */
+  final float specificity;
+
+  LabelProfile(ModelFiles model, LabelTexts label, BlendWeights recipe) {
+    vector = new float[model.words().dimension()];
+    IntArrayList terms = new IntArrayList();
+    for (Tokens text : label.all()) {
+      Vectors.add(vector, 1, new TextVector(model, text).unit());
+      for (int token = 0; token < text.size(); token++) {
+        terms.add(text.term(token));
+      }
+    }
+    Vectors.normalize(vector);
+
+    Bag bag = new Bag(terms.buffer, terms.size());
+    SparseVector candidates =
+        model
+            .mapper()
+            .map(
+                bag,
+                i -> model.mapper().termWeight(bag, i) / model.terms().norm(bag.id(i)),
+                recipe.labelConcepts() * CANDIDATES_PER_CONCEPT);
+    float[] cosines = new float[candidates.size()];
+    TopK ranked = new TopK();
+    for (int i = 0; i < cosines.length; i++) {
+      Tokens title = model.lexicon().analyze(model.titles().get(candidates.id(i)));
+      cosines[i] = Math.max(0, Vectors.dot(vector, new TextVector(model, title).unit()));
+      ranked.add(i, candidates.weight(i) * (1 - recipe.titles() + recipe.titles() * cosines[i]));
+    }
+    int[] kept = ranked.keep(recipe.labelConcepts()).ids();
+    float[] weights = ranked.weights();
+    Vectors.normalize(weights);
+    float closeness = 0;
+    for (int i = 0; i < kept.length; i++) {
+      closeness += weights[i] * weights[i] * cosines[kept[i]];
+      kept[i] = candidates.id(kept[i]);
+    }
+    concepts = new SparseVector(kept, weights);
+    specificity = closeness;
+  }
+}

@@ -1,0 +1,87 @@
+package org.dataless.classifier.learn;
+
+import java.util.Arrays;
+import org.dataless.index.SparseVector;
+import org.dataless.index.analysis.Bag;
+import org.dataless.index.analysis.Tokens;
+import org.dataless.index.analysis.Words;
+import org.dataless.index.kernel.Vectors;
+
+/**
+ * A text's own words as weighted features at length 1: stems, stop words, words that the model does
+ * not know and, if the vocabulary has them, pairs of adjacent words.
+ */
+final class TextFeatures {
+  /** A pair's weight, beside a word's. */
+  private static final float PAIR_WEIGHT = 0.7f;
+
+  /** Ids of the vocabulary, or -1: one for each word, and then one for each pair. */
+  private final int[] ids;
+
+  private final int words;
+  final Bag bag;
+  final float[] values;
+
+  TextFeatures(long[] keys, int words, FeatureVocabulary vocabulary) {
+    this.words = words;
+    ids = new int[keys.length];
+    float squares = 0;
+    for (int i = 0; i < keys.length; i++) {
+      ids[i] = vocabulary.id(keys[i]);
+      float unseen = ids[i] < 0 ? vocabulary.unseenWeight() * weight(i) : 0;
+      squares += unseen * unseen;
+    }
+    bag = new Bag(ids, ids.length);
+    values = new float[bag.size()];
+    for (int i = 0; i < values.length; i++) {
+      values[i] = bag.dampedCount(i) * vocabulary.weight(bag.id(i)) * weight(bag.first(i));
+      squares += values[i] * values[i];
+    }
+    Vectors.scale(values, squares > 0 ? 1 / (float) Math.sqrt(squares) : 0);
+  }
+
+  TextFeatures(Tokens text, FeatureVocabulary vocabulary) {
+    this(keys(text, vocabulary.hasPairs()), text.size(), vocabulary);
+  }
+
+  private float weight(int place) {
+    return place < words ? 1 : PAIR_WEIGHT;
+  }
+
+  /** Returns each word's key and then, if asked for, each pair's. */
+  static long[] keys(Tokens text, boolean pairs) {
+    int words = text.size();
+    long[] keys = new long[pairs && words > 0 ? 2 * words - 1 : words];
+    for (int token = 0; token < words; token++) {
+      keys[token] =
+          text.term(token) >= 0
+              ? text.term(token)
+              : text.row(token) >= 0 ? -1L - text.row(token) : Words.hash(text.word(token));
+    }
+    for (int token = 1; words + token <= keys.length; token++) {
+      keys[words + token - 1] = (keys[token - 1] + (1L << 40)) * 0x9E3779B97F4A7C15L + keys[token];
+    }
+    return keys;
+  }
+
+  /** Adds each feature's value times its weights to the labels' sums. */
+  void addTo(float[] sums, LabelWeights[] weights) {
+    for (int i = 0; i < values.length; i++) {
+      weights[bag.id(i)].addTo(sums, values[i]);
+    }
+  }
+
+  SparseVector toVector() {
+    int[] distinct = new int[values.length];
+    Arrays.setAll(distinct, bag::id);
+    return new SparseVector(distinct, values);
+  }
+
+  int idAt(int token) {
+    return ids[token];
+  }
+
+  int pairStartingAt(int token) {
+    return token >= 0 && words + token < ids.length ? ids[words + token] : -1;
+  }
+}

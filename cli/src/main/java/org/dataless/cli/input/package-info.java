@@ -1,5 +1,0 @@
-/** Reads corpora, label files and pair files as people save them. */
-@NullMarked
-package org.dataless.cli.input;
-
-import org.jspecify.annotations.NullMarked;

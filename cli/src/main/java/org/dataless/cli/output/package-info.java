@@ -1,5 +1,0 @@
-/** Writes results, messages and progress. */
-@NullMarked
-package org.dataless.cli.output;
-
-import org.jspecify.annotations.NullMarked;

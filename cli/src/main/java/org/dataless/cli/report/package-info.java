@@ -1,5 +1,0 @@
-/** Presents evaluations: as text, as JSON, and as a web page. */
-@NullMarked
-package org.dataless.cli.report;
-
-import org.jspecify.annotations.NullMarked;

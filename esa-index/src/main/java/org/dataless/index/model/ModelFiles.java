@@ -1,0 +1,105 @@
+package org.dataless.index.model;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.dataless.index.BadInputException;
+import org.dataless.index.EsaModel;
+import org.dataless.index.analysis.Lexicon;
+import org.dataless.index.analysis.LexiconFile;
+import org.dataless.index.concept.ConceptGraph;
+import org.dataless.index.concept.ConceptMapper;
+import org.dataless.index.concept.NeighbourFile;
+import org.dataless.index.concept.TitleSpace;
+import org.dataless.index.store.Background;
+import org.dataless.index.store.CheckedFile;
+import org.dataless.index.store.Manifest;
+import org.dataless.index.store.StringTable;
+import org.dataless.index.store.TermIndex;
+import org.dataless.index.store.WordTable;
+
+/** An open model's components, for the other modules of this project. */
+public record ModelFiles(
+    Path folder,
+    Map<String, String> manifest,
+    StringTable titles,
+    TermIndex terms,
+    WordTable words,
+    Lexicon lexicon,
+    ConceptMapper mapper,
+    ConceptGraph graph,
+    Background background) {
+
+  /** {@code concepts.bin} holds the titles as a {@link StringTable}. */
+  static final String CONCEPTS = "concepts";
+
+  /** Every component. */
+  static final List<String> KINDS =
+      List.of(
+          CONCEPTS,
+          TermIndex.KIND,
+          WordTable.KIND,
+          LexiconFile.KIND,
+          NeighbourFile.KIND,
+          Background.KIND);
+
+  /** Returns the components of a model that is still open. */
+  public static ModelFiles of(EsaModel model) {
+    return ((MappedModel) model).files();
+  }
+
+  /** Opens a model, and checks every byte of it and that its files belong together. */
+  public static ModelFiles open(Path folder) {
+    Map<String, String> manifest = Manifest.read(folder);
+    StringTable titles = new StringTable(component(folder, manifest, CONCEPTS));
+    TermIndex terms = new TermIndex(component(folder, manifest, TermIndex.KIND));
+    WordTable words = new WordTable(component(folder, manifest, WordTable.KIND));
+    CheckedFile links = component(folder, manifest, LexiconFile.KIND);
+    Lexicon lexicon =
+        new Lexicon(
+            Objects.requireNonNull(manifest.get("language")),
+            words,
+            new LexiconFile(links, words.size(), terms.size()));
+    NeighbourFile neighbours =
+        new NeighbourFile(component(folder, manifest, NeighbourFile.KIND), titles.size());
+    return new ModelFiles(
+        folder,
+        manifest,
+        titles,
+        terms,
+        words,
+        lexicon,
+        new ConceptMapper(terms, titles.size()),
+        new ConceptGraph(neighbours, () -> new TitleSpace(titles, lexicon, words)),
+        new Background(component(folder, manifest, Background.KIND)));
+  }
+
+  /** Returns the names of a model's files, the manifest first. */
+  public static List<String> fileNames() {
+    List<String> names = new ArrayList<>(List.of(Manifest.FILE));
+    KINDS.forEach(kind -> names.add(CheckedFile.fileName(kind)));
+    return names;
+  }
+
+  /** Returns an entry that every manifest has. */
+  public String entry(String key) {
+    return Objects.requireNonNull(manifest.get(key), key);
+  }
+
+  static String manifestKey(String kind) {
+    return "file." + CheckedFile.fileName(kind);
+  }
+
+  private static CheckedFile component(Path folder, Map<String, String> manifest, String kind) {
+    CheckedFile file = CheckedFile.open(folder, kind);
+    String expected = manifest.get(manifestKey(kind));
+    if (!file.identity().equals(expected)) {
+      throw new BadInputException(
+          "%s: from another build than its manifest: expected %s, found %s"
+              .formatted(folder.resolve(CheckedFile.fileName(kind)), expected, file.identity()));
+    }
+    return file;
+  }
+}

@@ -1,0 +1,88 @@
+package org.dataless.index.model;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.apache.lucene.store.IndexOutput;
+import org.dataless.index.analysis.Lexicon;
+import org.dataless.index.analysis.LexiconFile;
+import org.dataless.index.concept.NeighbourFile;
+import org.dataless.index.concept.TitleSpace;
+import org.dataless.index.language.Language;
+import org.dataless.index.store.Background;
+import org.dataless.index.store.CheckedFile;
+import org.dataless.index.store.Manifest;
+import org.dataless.index.store.StringTable;
+import org.dataless.index.store.TermIndex;
+import org.dataless.index.store.WordTable;
+
+/**
+ * Makes a model in a folder. Write the three primary components in any order ({@link
+ * #writeConcepts}, {@link TermIndex.Writer}, and {@link WordTable.Writer} or {@link #copyWords}),
+ * and then {@link #finish} derives the others. The same components always give the same bytes.
+ */
+public final class ModelWriter {
+  /** The γ of Song and Roth, for a build that names no other. */
+  public static final float DEFAULT_GAMMA = 0.85f;
+
+  private ModelWriter() {}
+
+  /** Writes the titles. A concept's id is its index here. */
+  public static void writeConcepts(Path folder, List<String> titles) throws IOException {
+    try (IndexOutput out = CheckedFile.create(folder, ModelFiles.CONCEPTS)) {
+      StringTable.write(out, titles);
+      CheckedFile.finish(out);
+    }
+  }
+
+  /** Takes another model's word table as it is. */
+  public static void copyWords(Path folder, ModelFiles source) throws IOException {
+    String name = CheckedFile.fileName(WordTable.KIND);
+    Files.copy(source.folder().resolve(name), folder.resolve(name), REPLACE_EXISTING);
+  }
+
+  /**
+   * Derives the remaining components, and writes the manifest last.
+   *
+   * @param gamma the model's default γ, and the lowest for which neighbours are stored
+   * @param provenance the sources, settings and licence, in the order to list them
+   */
+  public static void finish(
+      Path folder, Language language, float gamma, Map<String, String> provenance, int threads)
+      throws IOException {
+    StringTable titles = new StringTable(CheckedFile.open(folder, ModelFiles.CONCEPTS));
+    TermIndex terms = new TermIndex(CheckedFile.open(folder, TermIndex.KIND));
+    WordTable words = new WordTable(CheckedFile.open(folder, WordTable.KIND));
+    LexiconFile.write(folder, language, words, terms);
+    LexiconFile links =
+        new LexiconFile(CheckedFile.open(folder, LexiconFile.KIND), words.size(), terms.size());
+    Lexicon lexicon = new Lexicon(language.code(), words, links);
+    NeighbourFile.write(folder, new TitleSpace(titles, lexicon, words), gamma, threads);
+    Background.write(folder, terms, titles.size());
+
+    Map<String, String> files = new LinkedHashMap<>();
+    for (String kind : ModelFiles.KINDS) {
+      files.put(ModelFiles.manifestKey(kind), CheckedFile.open(folder, kind).identity());
+    }
+    Map<String, String> entries = new LinkedHashMap<>();
+    entries.put("id", UUID.nameUUIDFromBytes(files.toString().getBytes(UTF_8)).toString());
+    entries.put("language", language.code());
+    entries.put("analyzer", language.analyzerName());
+    entries.put("concepts", Integer.toString(titles.size()));
+    entries.put("terms", Integer.toString(terms.size()));
+    entries.put("words", Integer.toString(words.size()));
+    entries.put("dimension", Integer.toString(words.dimension()));
+    entries.put("subwords", Boolean.toString(words.hasSubwords()));
+    entries.put("gamma", Float.toString(gamma));
+    provenance.forEach(entries::putIfAbsent);
+    entries.putAll(files);
+    Manifest.write(folder, entries);
+  }
+}

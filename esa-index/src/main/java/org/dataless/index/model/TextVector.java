@@ -1,0 +1,109 @@
+package org.dataless.index.model;
+
+import org.dataless.index.analysis.Bag;
+import org.dataless.index.analysis.Tokens;
+import org.dataless.index.kernel.Vectors;
+import org.dataless.index.store.WordTable;
+
+/**
+ * A text's dense vector: the weighted sum of the rows of its words and word pairs.
+ *
+ * <p>Its bag holds those rows. A word with a term but no row is there too, as the number of rows
+ * plus its term.
+ */
+public final class TextVector {
+  /** The number of words after which half of a lead's extra weight is gone. */
+  private static final float LEAD_LENGTH = 30;
+
+  private final WordTable words;
+
+  /** For each word: the pair that it ends, and then its own id. */
+  private final int[] ids;
+
+  private final Bag bag;
+  private final float[] weights;
+  private final float[] unit;
+  private final float norm;
+
+  /** Sums the rows, wherever they stand. */
+  public TextVector(ModelFiles model, Tokens text) {
+    this(model, text, 0);
+  }
+
+  /** Sums the rows, giving the first word {@code 1 + lead} times the weight of a distant one. */
+  public TextVector(ModelFiles model, Tokens text, float lead) {
+    words = model.words();
+    int rows = words.size();
+    ids = new int[2 * text.size()];
+    for (int token = 0, previous = -1; token < text.size(); token++) {
+      int row = text.row(token);
+      ids[2 * token] = model.lexicon().pairRow(previous, row);
+      ids[2 * token + 1] = row >= 0 || text.term(token) < 0 ? row : rows + text.term(token);
+      previous = row;
+    }
+    bag = new Bag(ids, ids.length);
+    weights = new float[bag.size()];
+    unit = new float[words.dimension()];
+    int[] summed = new int[weights.length];
+    float[] factors = new float[weights.length];
+    int count = 0;
+    for (int i = 0; i < weights.length; i++) {
+      int position = bag.first(i) / 2;
+      weights[i] = bag.dampedCount(i) * (1 + lead * LEAD_LENGTH / (LEAD_LENGTH + position));
+      if (bag.id(i) < rows) {
+        summed[count] = bag.id(i);
+        factors[count++] = weights[i] * words.weight(bag.id(i));
+      }
+    }
+    words.rows().addTo(unit, summed, factors, count);
+    norm = Vectors.normalize(unit);
+  }
+
+  /** Returns the vector at length 1, or zeros. */
+  public float[] unit() {
+    return unit;
+  }
+
+  /** Returns the length of the sum. */
+  public float norm() {
+    return norm;
+  }
+
+  /** Returns the distinct words and pairs. */
+  public Bag bag() {
+    return bag;
+  }
+
+  /** Returns the weight that an entry of the bag has from its count and position. */
+  public float weight(int index) {
+    return weights[index];
+  }
+
+  /** Returns whether an entry of the bag is a pair of words. */
+  public boolean isPair(int index) {
+    return bag.first(index) % 2 == 0;
+  }
+
+  /** Returns the id in the bag of the word at a position, or a negative number. */
+  public int idAt(int token) {
+    return ids[2 * token + 1];
+  }
+
+  /** Returns the id of the pair whose second word is at a position, or a negative number. */
+  public int pairEndingAt(int token) {
+    return 2 * token < ids.length ? ids[2 * token] : -1;
+  }
+
+  /** Returns each bag entry's share of {@code factor} times {@link #unit} · {@code direction}. */
+  public double[] shares(float[] direction, double factor) {
+    double[] shares = new double[bag.size()];
+    for (int i = 0; i < shares.length && norm > 0; i++) {
+      int row = bag.id(i);
+      if (row < words.size()) {
+        float dot = Vectors.dot(words.rows().get(row), direction);
+        shares[i] = factor * weights[i] * words.weight(row) * dot / norm;
+      }
+    }
+    return shares;
+  }
+}

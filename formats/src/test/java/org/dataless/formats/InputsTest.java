@@ -1,0 +1,65 @@
+package org.dataless.formats;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
+import java.io.Reader;
+import java.io.SequenceInputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.compress.compressors.CompressorStreamFactory;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.BrokenInputStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InputsTest {
+  @TempDir Path folder;
+
+  @ParameterizedTest
+  @ValueSource(strings = {"gz", "bzip2", "xz", "zstd"})
+  void readsEveryConcatenatedStreamWhateverTheName(String format) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    for (String part : new String[] {"first ", "second"}) {
+      try (OutputStream out =
+          new CompressorStreamFactory().createCompressorOutputStream(format, bytes)) {
+        out.write(part.getBytes(UTF_8));
+      }
+    }
+    try (Reader in = Inputs.reader(Files.write(folder.resolve("a.txt"), bytes.toByteArray()))) {
+      assertThat(IOUtils.toString(in)).isEqualTo("first second");
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"", "x", "x^2 looks like a deflate header"})
+  void leavesPlainTextAlone(String text) throws IOException {
+    try (Reader in = Inputs.reader(Files.writeString(folder.resolve("a.gz"), text))) {
+      assertThat(IOUtils.toString(in)).isEqualTo(text);
+    }
+  }
+
+  @Test
+  void readsNoFurtherThanThePipesFirstLine() throws IOException {
+    InputStream pipe =
+        new SequenceInputStream(
+            new ByteArrayInputStream("hi\n".getBytes(UTF_8)), new BrokenInputStream());
+    assertThat(Inputs.decompress(pipe).read()).isEqualTo('h');
+  }
+
+  @ParameterizedTest
+  @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
+  void decodesTextAsEditorsSaveIt(String charset, boolean mark) throws IOException {
+    String text = "The café serves a crème brûlée.";
+    byte[] bytes = ((mark ? "\uFEFF" : "") + text).getBytes(charset);
+    assertThat(IOUtils.toString(Inputs.reader(bytes))).isEqualTo(text);
+  }
+}

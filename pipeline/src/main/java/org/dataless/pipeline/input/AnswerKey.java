@@ -1,0 +1,80 @@
+package org.dataless.pipeline.input;
+
+import java.text.Normalizer;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import org.dataless.classifier.Label;
+import org.dataless.formats.Row;
+
+/** Matches right answers, as a corpus spells them, to labels. Immutable. */
+public final class AnswerKey {
+  private static final int MOST_STEPS = 64;
+
+  private final Set<String> names = new HashSet<>();
+  private final Map<String, String> byLowerCase = new HashMap<>();
+
+  /** Creates the key for some labels. */
+  public AnswerKey(List<Label> labels) {
+    for (Label label : labels) {
+      names.add(label.name());
+      byLowerCase.putIfAbsent(fold(label.name()), label.name());
+    }
+  }
+
+  /** Returns whether a label has exactly this name. */
+  public boolean knows(String name) {
+    return names.contains(name);
+  }
+
+  /**
+   * Returns the labels that some answers name, in any case. An answer that is no label may be a
+   * list (split at {@code ; | ,}) or a path of folders, whose deepest label counts. What matches no
+   * label is kept.
+   */
+  public List<String> resolve(List<String> answers) {
+    Set<String> found = new LinkedHashSet<>();
+    for (String answer : answers) {
+      String whole = spelling(answer);
+      if (knows(whole)) {
+        found.add(whole);
+      } else {
+        // A data frame writes a list as ['a', 'b'].
+        String list = whole.matches("\\[.*\\]") ? whole.replaceAll("[\\[\\]'\"]", "") : whole;
+        for (String item : list.split(list.contains(";") ? ";" : "[|,]", -1)) {
+          found.add(deepest(item));
+        }
+      }
+    }
+    found.remove("");
+    return List.copyOf(found);
+  }
+
+  /** Returns a name as its label spells it, if it has one. */
+  String spelling(String name) {
+    String stripped = Row.strip(name);
+    return knows(stripped) ? stripped : byLowerCase.getOrDefault(fold(stripped), stripped);
+  }
+
+  private String deepest(String path) {
+    List<String> steps = Arrays.asList(path.split("/", MOST_STEPS));
+    for (int end = steps.size(); end > 0; end--) {
+      for (int start = 0; start < end; start++) {
+        String name = spelling(String.join("/", steps.subList(start, end)));
+        if (knows(name)) {
+          return name;
+        }
+      }
+    }
+    return Row.strip(path.endsWith("/") ? steps.get(steps.size() - 2) : path);
+  }
+
+  private static String fold(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,201 @@
+package org.dataless.pipeline.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.dataless.classifier.Method;
+import org.dataless.classifier.evaluation.Correlation;
+import org.dataless.classifier.evaluation.LabelCounts;
+import org.dataless.pipeline.output.Format;
+import org.dataless.pipeline.output.Grid;
+import org.dataless.pipeline.output.Json;
+import org.dataless.pipeline.output.Numbers;
+import org.dataless.pipeline.output.Output;
+import org.dataless.pipeline.output.PredictionJson;
+import org.dataless.pipeline.output.ResultTable;
+import org.dataless.pipeline.output.ResultWriter;
+import org.dataless.pipeline.report.Outcome.Figure;
+import org.jspecify.annotations.Nullable;
+
+/** Writes an evaluation in each output format, with a row or a JSON object for each method. */
+public final class Summary {
+  static final String NO_LABEL = "(none)";
+
+  private static final int CONFUSIONS_SHOWN = 10;
+
+  private record Row(String method, List<Figure> figures) {}
+
+  private Summary() {}
+
+  /** Writes how classifiers did. People get each label's figures when there is one classifier. */
+  public static void write(List<Outcome> outcomes, Output out) {
+    if (out.format().isJson()) {
+      out.write(Json.lines(outcomes, Summary::json));
+      return;
+    }
+    write(rows(outcomes), out, out.format() == Format.TABLE);
+    if (out.format() == Format.TABLE && outcomes.size() == 1) {
+      out.write("\n" + Grid.of(labels(outcomes.get(0)), 1));
+      List<List<String>> confusions = confusions(outcomes.get(0));
+      out.write(confusions.size() > 1 ? "\n" + Grid.of(confusions, 2) : "");
+    }
+    for (Outcome outcome : outcomes) {
+      if (out.format() == Format.TABLE && !outcome.mistakes().isEmpty()) {
+        out.write("\nThe most confident mistakes of " + outcome.method() + ":\n");
+        ResultWriter table =
+            new ResultTable(
+                outcome.classifier().labels(),
+                new ResultWriter.Extras(false, false, false, true, false));
+        out.write(table.header());
+        out.write(table.lines(outcome.mistakes()));
+      }
+    }
+  }
+
+  /** Writes how well similarities agree with people. */
+  public static void write(Map<Method, Correlation> correlations, Output out) {
+    List<Row> rows = new ArrayList<>();
+    correlations.forEach(
+        (method, c) ->
+            rows.add(
+                new Row(
+                    method.id(),
+                    List.of(
+                        new Figure("pairs", "pairs", c.pairs(), String.valueOf(c.pairs())),
+                        Figure.plain("spearman", "Spearman", c.spearman()),
+                        Figure.plain("pearson", "Pearson", c.pearson())))));
+    if (out.format().isJson()) {
+      out.write(Json.lines(rows, Summary::json));
+    } else {
+      write(rows, out, out.format() == Format.TABLE);
+    }
+  }
+
+  /** Returns a header, and a row of figures for each method. */
+  static List<List<String>> methods(List<Outcome> outcomes) {
+    return table(rows(outcomes), Figure::name, Figure::shown);
+  }
+
+  /** Returns a header, and a row for each label. */
+  static List<List<String>> labels(Outcome outcome) {
+    Map<String, Double> thresholds = outcome.thresholds();
+    List<List<String>> rows = new ArrayList<>();
+    rows.add(List.of("label", "texts", "assigned", "precision", "recall", "F1", "threshold"));
+    for (LabelCounts label : outcome.evaluation().labels()) {
+      double threshold = thresholds.getOrDefault(label.label(), Double.POSITIVE_INFINITY);
+      rows.add(
+          List.of(
+              label.label(),
+              String.valueOf(label.support()),
+              String.valueOf(label.assigned()),
+              Numbers.brief(label.precision()),
+              Numbers.brief(label.recall()),
+              Numbers.brief(label.f1()),
+              Double.isFinite(threshold) ? Numbers.brief(threshold) : "never"));
+    }
+    rows.replaceAll(row -> thresholds.isEmpty() ? row.subList(0, row.size() - 1) : row);
+    return rows;
+  }
+
+  /** Returns a header, and a row for each of the commonest mistakes. */
+  static List<List<String>> confusions(Outcome outcome) {
+    return Stream.concat(
+            Stream.of(List.of("right label", "mistaken for", "texts")),
+            outcome.evaluation().confusions().stream()
+                .limit(CONFUSIONS_SHOWN)
+                .map(c -> List.of(name(c.right()), name(c.assigned()), String.valueOf(c.count()))))
+        .toList();
+  }
+
+  static String name(@Nullable String label) {
+    return Objects.requireNonNullElse(label, NO_LABEL);
+  }
+
+  private static List<Row> rows(List<Outcome> outcomes) {
+    return outcomes.stream().map(outcome -> new Row(outcome.method(), outcome.figures())).toList();
+  }
+
+  private static void write(List<Row> rows, Output out, boolean forPeople) {
+    if (forPeople) {
+      out.write(Grid.of(table(rows, Figure::name, Figure::shown), 1));
+    } else {
+      out.write(out.cells().rows(table(rows, Figure::key, figure -> figure.value().toString())));
+    }
+  }
+
+  private static List<List<String>> table(
+      List<Row> rows, Function<Figure, String> heading, Function<Figure, String> cell) {
+    List<List<String>> table = new ArrayList<>();
+    table.add(line("method", rows.get(0), heading));
+    rows.forEach(row -> table.add(line(row.method(), row, cell)));
+    return table;
+  }
+
+  private static List<String> line(String first, Row row, Function<Figure, String> cell) {
+    return Stream.concat(Stream.of(first), row.figures().stream().map(cell))
+        .filter(text -> !text.isEmpty())
+        .toList();
+  }
+
+  private static void json(JsonGenerator json, Row row) throws IOException {
+    json.writeStringField("method", row.method());
+    for (Figure figure : row.figures()) {
+      number(json, figure.key(), figure.value());
+    }
+  }
+
+  private static void json(JsonGenerator json, Outcome outcome) throws IOException {
+    json(json, new Row(outcome.method(), outcome.figures()));
+    Json.objects(
+        json,
+        "labels",
+        outcome.evaluation().labels(),
+        (out, label) -> {
+          out.writeStringField("label", label.label());
+          out.writeNumberField("texts", label.support());
+          out.writeNumberField("assigned", label.assigned());
+          out.writeNumberField("precision", label.precision());
+          out.writeNumberField("recall", label.recall());
+          out.writeNumberField("f1", label.f1());
+          Double threshold = outcome.thresholds().get(label.label());
+          if (threshold != null) {
+            number(out, "threshold", threshold);
+          }
+        });
+    Json.objects(
+        json,
+        "confusions",
+        outcome.evaluation().confusions(),
+        (out, confusion) -> {
+          out.writeStringField("right", confusion.right());
+          out.writeStringField("assigned", confusion.assigned());
+          out.writeNumberField("texts", confusion.count());
+        });
+    if (!outcome.mistakes().isEmpty()) {
+      Json.objects(
+          json,
+          "mistakes",
+          outcome.mistakes(),
+          (out, mistake) -> {
+            out.writeStringField("id", mistake.document().id());
+            Json.strings(out, "right", Objects.requireNonNull(mistake.document().labels()));
+            PredictionJson.write(out, mistake.prediction(), mistake.start());
+          });
+    }
+  }
+
+  /** JSON has no infinity. */
+  private static void number(JsonGenerator json, String name, Number value) throws IOException {
+    json.writeFieldName(name);
+    if (Double.isFinite(value.doubleValue())) {
+      json.writeNumber(value.toString());
+    } else {
+      json.writeNull();
+    }
+  }
+}

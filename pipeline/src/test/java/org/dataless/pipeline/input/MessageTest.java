@@ -1,0 +1,122 @@
+package org.dataless.pipeline.input;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class MessageTest {
+  @TempDir Path folder;
+
+  private List<Document> read(String content) throws IOException {
+    return CorpusTest.read(Files.write(folder.resolve("1001"), content.getBytes(ISO_8859_1)));
+  }
+
+  @Test
+  void onlyTheSubjectAndTheBodyCount() throws IOException {
+    assertThat(
+            read(
+                """
+                Newsgroups: rec.autos
+                From: a@example.org
+                Subject: Re: a café
+                 on the corner
+                Keywords: cars
+
+                Is the crème any good?
+                """))
+        .map(Document::text)
+        .containsExactly("Re: a café on the corner\n\nIs the crème any good?\n");
+  }
+
+  @Test
+  void mimeIsDecodedAndAttachmentsAndAlternativesAreLeftOut() throws IOException {
+    String text =
+        read("""
+                From: a@example.org
+                Subject: =?UTF-8?B?Q2Fmw6k=?= news
+                Content-Type: multipart/mixed; boundary=outer
+
+                --outer
+                Content-Type: multipart/alternative; boundary=inner
+
+                --inner
+                Content-Type: text/plain; charset=iso-8859-1
+                Content-Transfer-Encoding: quoted-printable
+
+                The cr=E8me is ex=
+                cellent.
+                --inner
+                Content-Type: text/html
+
+                <p>The same again</p>
+                --inner--
+                --outer
+                Content-Type: text/html; charset=utf-8
+                Content-Transfer-Encoding: base64
+
+                PHA+RmlzaCAmYW1wOyBjaGlwczwvcD4=
+                --outer
+                Content-Type: message/rfc822
+
+                Newsgroups: sci.space
+                Subject: Forwarded
+
+                Hello
+                --outer
+                Content-Disposition: attachment; filename=log.txt
+
+                attached
+                --outer--
+                """)
+            .get(0)
+            .text();
+    assertThat(text)
+        .isEqualTo("Café news\n\nThe crème is excellent.\n\nFish & chips\n\nForwarded\n\nHello");
+  }
+
+  @Test
+  void aMailboxSplitsOnlyAtRealSeparators() throws IOException {
+    List<Document> messages =
+        read(
+            """
+            From a@example.org Mon Jan  4 10:00:00 2021
+            Subject: One
+
+            From here the road climbs.
+            >From there it falls.
+
+            From b@example.org Tue Jan 05 11:00:00 +0000 2021
+            Subject: Two
+
+            Short.
+            """);
+    assertThat(messages)
+        .map(message -> message.text().strip())
+        .containsExactly(
+            "One\n\nFrom here the road climbs.\nFrom there it falls.", "Two\n\nShort.");
+    assertThat(messages.get(1).place()).endsWith("line 7");
+  }
+
+  @Test
+  void aDamagedHeaderNeitherLeaksTheOthersNorLosesTheBody() throws IOException {
+    assertThat(
+            read(" torn!path\nSubject: Hi\ntorn again\nNewsgroups: sci.space\n\nBody")
+                .get(0)
+                .text())
+        .isEqualTo("Hi\n\nBody");
+    assertThat(read("From: a\nSubject: Hi\nNo blank line\nbefore this.").get(0).text())
+        .isEqualTo("Hi\n\nNo blank line\nbefore this.");
+  }
+
+  @Test
+  void endlessNestingIsAFailureAndNoCrash() throws IOException {
+    String nested = "Subject: a\nContent-Type: message/rfc822\n\n".repeat(20_000);
+    assertThat(read(nested).get(0).failure()).contains("bad message");
+  }
+}

@@ -1,0 +1,42 @@
+package org.dataless.server;
+
+import java.util.Locale;
+import org.eclipse.jetty.http.HttpStatus;
+
+/** The most that one request may ask for. */
+enum Limit {
+  BODY(8 << 20, "bytes in the body"),
+  ANSWER(32 << 20, "bytes in the answer"),
+  TEXTS(1_000, "texts"),
+  LABELS(1_000, "labels"),
+  LABEL_TEXTS(10_000, "descriptions and examples"),
+  LABEL_CHARACTERS(1 << 20, "characters of labels"),
+  /** Tagging keeps a vector for each item of a list. */
+  LABEL_ITEMS(20_000, "descriptions, lines and punctuation marks in labels for multi_label"),
+  CONCEPTS(2_000, "concepts"),
+  /** The methods on concepts keep a table of this size. */
+  LABEL_CONCEPTS(1_000_000, "concepts over all descriptions and examples"),
+  /** The methods on word sequences compare every word of one side with every word of the other. */
+  CHARACTER_PAIRS(2_000_000_000, "pairs of characters for the methods window and ngram");
+
+  private final int most;
+  private final String what;
+
+  Limit(int most, String what) {
+    this.most = most;
+    this.what = what;
+  }
+
+  int most() {
+    return most;
+  }
+
+  /** Refuses the request if {@code amount} is past the limit. */
+  void check(long amount) {
+    if (amount > most) {
+      throw new Refusal(
+          HttpStatus.PAYLOAD_TOO_LARGE_413,
+          String.format(Locale.ROOT, "more than the limit of %,d %s", most, what));
+    }
+  }
+}
