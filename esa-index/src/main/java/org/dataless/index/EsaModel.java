@@ -1,6 +1,7 @@
 package org.dataless.index;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.ServiceLoader;
@@ -54,6 +55,16 @@ public abstract class EsaModel implements AutoCloseable {
   /** Returns an id that two models share only if their contents are the same. */
   public final String id() {
     return entry("id");
+  }
+
+  /**
+   * Returns whether a classifier that was saved with the model of this id works with this model. It
+   * does if the id is this model's own, or that of a model which this one refines: one with the
+   * same concepts and terms, whose words have the same rows here, on the same axes.
+   */
+  public final boolean isCompatibleWith(String id) {
+    return id.equals(id())
+        || List.of(manifest().getOrDefault("succeeds", "").split(" ", -1)).contains(id);
   }
 
   /** Returns the code of the model's language, such as "en". */

@@ -15,6 +15,7 @@ import org.dataless.index.concept.NeighbourFile;
 import org.dataless.index.concept.TitleSpace;
 import org.dataless.index.store.Background;
 import org.dataless.index.store.CheckedFile;
+import org.dataless.index.store.ExtraFiles;
 import org.dataless.index.store.Manifest;
 import org.dataless.index.store.StringTable;
 import org.dataless.index.store.TermIndex;
@@ -30,7 +31,8 @@ public record ModelFiles(
     Lexicon lexicon,
     ConceptMapper mapper,
     ConceptGraph graph,
-    Background background) {
+    Background background,
+    ExtraFiles extras) {
 
   /** {@code concepts.bin} holds the titles as a {@link StringTable}. */
   static final String CONCEPTS = "concepts";
@@ -52,6 +54,10 @@ public record ModelFiles(
 
   /** Opens a model, and checks every byte of it and that its files belong together. */
   public static ModelFiles open(Path folder) {
+    return open(folder, ExtraFiles.in(folder));
+  }
+
+  static ModelFiles open(Path folder, ExtraFiles extras) {
     Map<String, String> manifest = Manifest.read(folder);
     StringTable titles = new StringTable(component(folder, manifest, CONCEPTS));
     TermIndex terms = new TermIndex(component(folder, manifest, TermIndex.KIND));
@@ -73,7 +79,8 @@ public record ModelFiles(
         lexicon,
         new ConceptMapper(terms, titles.size()),
         new ConceptGraph(neighbours, () -> new TitleSpace(titles, lexicon, words)),
-        new Background(component(folder, manifest, Background.KIND)));
+        new Background(component(folder, manifest, Background.KIND)),
+        extras);
   }
 
   /** Returns the names of a model's files, the manifest first. */

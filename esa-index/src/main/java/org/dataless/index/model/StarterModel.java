@@ -11,13 +11,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Map;
 import org.dataless.index.BadInputException;
+import org.dataless.index.store.ExtraFiles;
 import org.dataless.index.store.Manifest;
 import org.jspecify.annotations.Nullable;
 
 /** Unpacks the starter model from the class path, once, because only a file can be mapped. */
 final class StarterModel {
-  private static final String RESOURCES = "/org/dataless/starter/";
-
   private static @Nullable Path temporary;
 
   private StarterModel() {}
@@ -65,7 +64,7 @@ final class StarterModel {
     Path unpacked = folder.resolve(Manifest.FILE);
     try {
       if (Files.exists(unpacked) && Arrays.equals(Files.readAllBytes(unpacked), manifest)) {
-        return ModelFiles.open(folder);
+        return ModelFiles.open(folder, ExtraFiles.STARTER);
       }
     } catch (BadInputException damaged) {
       // The copy is only a cache, so it is made again below.
@@ -81,11 +80,11 @@ final class StarterModel {
         Files.deleteIfExists(part);
       }
     }
-    return ModelFiles.open(folder);
+    return ModelFiles.open(folder, ExtraFiles.STARTER);
   }
 
   private static InputStream resource(String name) {
-    InputStream in = StarterModel.class.getResourceAsStream(RESOURCES + name);
+    InputStream in = StarterModel.class.getResourceAsStream(ExtraFiles.STARTER_RESOURCES + name);
     if (in == null) {
       throw new BadInputException(
           "The starter model is not on the class path. Add org.dataless:starter-model as a"

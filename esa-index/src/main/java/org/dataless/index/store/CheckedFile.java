@@ -72,7 +72,11 @@ public final class CheckedFile {
 
   /** Maps and verifies one component of a model. */
   public static CheckedFile open(Path folder, String kind) {
-    Path path = folder.resolve(fileName(kind));
+    return map(folder.resolve(fileName(kind)), kind);
+  }
+
+  /** Maps and verifies a file of any name. */
+  public static CheckedFile map(Path path, String kind) {
     try (FileChannel channel = FileChannel.open(path)) {
       long length = channel.size();
       ByteBuffer[] buffers = new ByteBuffer[(int) (length >>> SHIFT) + 1];

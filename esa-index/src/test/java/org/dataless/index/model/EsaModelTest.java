@@ -11,6 +11,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.SparseVector;
@@ -141,13 +142,12 @@ class EsaModelTest {
   }
 
   @Test
-  void theStarterIsAtMostFiftyMegabytesAndCreditsWikipedia() throws IOException {
+  void theStarterIsAtMostSixtyMegabytesAndCreditsWikipedia() throws IOException {
     ModelFiles starter = ModelFiles.of(EsaModel.starter());
-    long bytes = 0;
-    for (String name : ModelFiles.fileNames()) {
-      bytes += Files.size(starter.folder().resolve(name));
+    try (Stream<Path> files = Files.walk(Path.of("../resources/src/main/resources"))) {
+      assertThat(files.filter(Files::isRegularFile).mapToLong(file -> file.toFile().length()).sum())
+          .isBetween(40_000_000L, 60_000_000L);
     }
-    assertThat(bytes).isLessThanOrEqualTo(50_000_000);
     assertThat(starter.entry("licence")).contains("CC BY-SA");
   }
 }
