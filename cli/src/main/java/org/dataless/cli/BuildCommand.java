@@ -100,7 +100,7 @@ final class BuildCommand implements Callable<Integer> {
           "The model's default for gamma. Default: the starter's with its vectors, or 0.85.")
   @Nullable Double gamma;
 
-  @Mixin ThreadsOption threads;
+  @Mixin ThreadsMixin threads;
 
   BuildCommand(Terminal terminal) {
     this.terminal = terminal;

@@ -6,18 +6,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.dataless.classifier.Classifier;
-import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
 import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.Destinations;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Output;
-import org.dataless.pipeline.output.Result;
-import org.dataless.pipeline.output.ResultRows;
-import org.dataless.pipeline.output.ResultTable;
-import org.dataless.pipeline.output.ResultWriter;
-import org.dataless.pipeline.report.Findings;
-import org.dataless.pipeline.report.Page;
+import org.dataless.pipeline.output.ResultLayout;
+import org.dataless.pipeline.run.ClassificationRun;
+import org.dataless.pipeline.run.CorpusPass;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -35,7 +34,6 @@ import picocli.CommandLine.Parameters;
       "  dataless classify --labels resources/examples/topics.tsv resources/examples/news.csv"
     })
 final class ClassifyCommand implements Callable<Integer> {
-  private static final int USUAL_TOP = 3;
 
   private final Terminal terminal;
 
@@ -47,20 +45,15 @@ final class ClassifyCommand implements Callable<Integer> {
   @Option(names = "--text", paramLabel = "TEXT", description = "A text. Repeat it for more.")
   List<String> texts = new ArrayList<>();
 
-  @Mixin ClassifierOptions options;
-  @Mixin LearningOptions learning;
+  @Mixin ClassifierMixin source;
+  @Mixin OptionsMixin given = new OptionsMixin(ClassifierOption.all());
+  @Mixin LearningMixin learning;
 
   @Option(names = "--sentences", description = "Label each sentence, and give its offsets.")
   boolean sentences;
 
-  @Option(names = "--top", paramLabel = "K|all", description = "The scores to list. Default: 3.")
-  @Nullable String top;
-
-  @Option(names = "--explain", description = "Give the words and concepts behind each label.")
-  boolean explain;
-
-  @Mixin FieldOptions fields;
-  @Mixin OutputOptions output;
+  @Mixin InputMixin fields;
+  @Mixin OutputMixin output;
 
   @Option(
       names = "--report",
@@ -78,72 +71,26 @@ final class ClassifyCommand implements Callable<Integer> {
     if (inputs.isEmpty() && texts.isEmpty() && !saveOnly) {
       inputs.add(Path.of("-"));
     }
-    Destinations destinations =
-        new Destinations(options.model).reading(inputs).reading(options.files());
-    try (EsaModel model = options.model.open();
+    ClassifierOptions options = given.read();
+    Destinations destinations = source.destinations().reading(inputs);
+    try (EsaModel model = source.model.open();
         Corpus corpus = fields.corpus(texts, inputs, terminal);
         Output out = output.open(terminal, Format.JSONL, destinations);
         AtomicFile saved = destinations.open(learning.save);
         AtomicFile page = destinations.open(report)) {
-      Classifier classifier =
-          options.build(model, options.measure.method(), parseTop(top, USUAL_TOP), explain);
+      Classifier classifier = source.build(model, options);
       if (inputs.contains(Path.of("-"))) {
         terminal.promptIfTyping("Type a text on each line, and end with Ctrl-D.");
       }
-      Pass pass = new Pass(corpus, inputs.isEmpty() ? 1 : options.threads.count(), terminal);
-      classifier = learning.teach(classifier, pass);
-      learning.forgetSample();
-      LearningOptions.save(classifier, saved);
-      return inputs.isEmpty() && texts.isEmpty() ? 0 : classify(classifier, pass, out, page);
+      CorpusPass pass =
+          new CorpusPass(corpus, inputs.isEmpty() ? 1 : source.threads.count(), terminal);
+      classifier = learning.trainer(pass).apply(classifier);
+      LearningMixin.save(classifier, saved);
+      if (!inputs.isEmpty() || !texts.isEmpty()) {
+        ResultLayout layout = ResultLayout.of(classifier, options, sentences);
+        ClassificationRun.run(classifier, layout, pass, out, page).report(terminal);
+      }
     }
-  }
-
-  /** Reads a count that may be "all". */
-  static int parseTop(@Nullable String top, int usual) {
-    if (top == null || top.equalsIgnoreCase("all")) {
-      return top == null ? usual : Integer.MAX_VALUE;
-    } else if (!top.matches("0*[1-9]\\d{0,8}")) {
-      throw new BadInputException("--top must be a number from 1 up or 'all', not '" + top + "'");
-    }
-    return Integer.parseInt(top);
-  }
-
-  private int classify(Classifier classifier, Pass pass, Output out, @Nullable AtomicFile page)
-      throws IOException {
-    ResultWriter writer = writer(classifier, pass.corpus(), out);
-    Findings findings = page == null ? null : new Findings(classifier);
-    Failures failures = new Failures();
-    out.startWith(writer.header());
-    pass.run(
-        "Classifying",
-        documents -> {
-          List<Result> results = Result.of(classifier, documents, sentences);
-          byte[] lines = writer.lines(results);
-          return () -> {
-            out.write(lines);
-            results.stream()
-                .filter(Result::first)
-                .forEach(r -> failures.count(r.document().failure()));
-            if (findings != null) {
-              results.forEach(findings::add);
-            }
-          };
-        });
-    out.publish();
-    if (page != null && findings != null) {
-      Page.write(List.of(), List.of(findings), page);
-    }
-    return failures.report(terminal);
-  }
-
-  private ResultWriter writer(Classifier classifier, Corpus corpus, Output out) {
-    boolean paths = classifier.labels().stream().anyMatch(label -> label.parent() != null);
-    ResultWriter.Extras extras =
-        new ResultWriter.Extras(classifier.isMultiLabel(), top != null, paths, explain, sentences);
-    return switch (out.format()) {
-      case JSONL, JSON -> ResultWriter.json(sentences);
-      case CSV, TSV -> new ResultRows(out.cells(), corpus.columns(), extras);
-      case TABLE -> new ResultTable(classifier.labels(), extras);
-    };
+    return 0;
   }
 }

@@ -1,8 +1,5 @@
 package org.dataless.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,14 +8,11 @@ import java.util.concurrent.Callable;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.input.Corpus;
-import org.dataless.pipeline.input.Document;
-import org.dataless.pipeline.output.Concept;
+import org.dataless.pipeline.options.OptionType;
 import org.dataless.pipeline.output.Format;
-import org.dataless.pipeline.output.Grid;
-import org.dataless.pipeline.output.Json;
-import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Output;
-import org.dataless.pipeline.output.Printable;
+import org.dataless.pipeline.run.ConceptRun;
+import org.dataless.pipeline.run.CorpusPass;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -56,17 +50,10 @@ final class ConceptsCommand implements Callable<Integer> {
       description = "The concepts to list. Default: 10 in a table, and else 500.")
   @Nullable String top;
 
-  @Mixin ModelOption model;
-  @Mixin FieldOptions fields;
-  @Mixin OutputOptions output;
-  @Mixin ThreadsOption threads;
-
-  private record Mapped(Document document, List<Concept> concepts) {
-    String reason() {
-      String failure = document.failure();
-      return failure != null ? failure : concepts.isEmpty() ? "no evidence" : "";
-    }
-  }
+  @Mixin ModelMixin model;
+  @Mixin InputMixin fields;
+  @Mixin OutputMixin output;
+  @Mixin ThreadsMixin threads;
 
   ConceptsCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -77,80 +64,18 @@ final class ConceptsCommand implements Callable<Integer> {
     if (texts.isEmpty() && inputs.isEmpty()) {
       throw new BadInputException("give a text in quotes, or --input FILE");
     }
-    Failures failures = new Failures();
+
     Format usual = inputs.isEmpty() ? Format.TABLE : Format.JSONL;
     try (EsaModel opened = model.open();
         Corpus corpus = fields.corpus(texts, inputs, terminal);
-        Output out = output.open(terminal, usual, new Destinations(model).reading(inputs))) {
+        Output out = output.open(terminal, usual, model.destinations().reading(inputs))) {
       int usualCount = out.format() == Format.TABLE ? SHOWN : EsaModel.DEFAULT_CONCEPTS;
-      int count = Math.min(ClassifyCommand.parseTop(top, usualCount), opened.conceptCount());
-      if (out.format() == Format.CSV || out.format() == Format.TSV) {
-        out.startWith(
-            out.cells().rows(List.of(List.of("id", "concept", "title", "weight", "reason"))));
-      }
-      new Pass(corpus, threads.count(), terminal)
-          .run(
-              "Mapping",
-              documents -> {
-                List<Mapped> mapped = documents.stream().map(d -> map(opened, d, count)).toList();
-                byte[] lines = lines(mapped, out);
-                return () -> {
-                  out.write(lines);
-                  mapped.forEach(one -> failures.count(one.document().failure()));
-                };
-              });
-      out.publish();
+      int count = top == null ? usualCount : OptionType.COUNT_OR_ALL.read("--top", top);
+      new ConceptRun(
+              opened, Math.min(count, opened.conceptCount()), inputs.isEmpty() && texts.size() == 1)
+          .run(new CorpusPass(corpus, threads.count(), terminal), out)
+          .report(terminal);
     }
-    return failures.report(terminal);
-  }
-
-  private static Mapped map(EsaModel model, Document document, int count) {
-    try {
-      String text = document.failure() == null ? document.text() : "";
-      return new Mapped(document, Concept.strongest(model, text, count));
-    } catch (BadInputException e) {
-      return new Mapped(document.failing(String.valueOf(e.getMessage())), List.of());
-    }
-  }
-
-  private byte[] lines(List<Mapped> mapped, Output out) {
-    return switch (out.format()) {
-      case JSONL, JSON -> Json.lines(mapped, ConceptsCommand::json);
-      case CSV, TSV ->
-          out.cells().rows(mapped.stream().flatMap(one -> rows(one).stream()).toList());
-      case TABLE -> String.join("", mapped.stream().map(this::table).toList()).getBytes(UTF_8);
-    };
-  }
-
-  private static void json(JsonGenerator json, Mapped mapped) throws IOException {
-    json.writeStringField("id", mapped.document().id());
-    Json.objects(json, "concepts", mapped.concepts(), Concept::write);
-    if (!mapped.reason().isEmpty()) {
-      json.writeStringField("reason", mapped.reason());
-    }
-  }
-
-  private static List<List<String>> rows(Mapped mapped) {
-    String id = mapped.document().id();
-    return mapped.concepts().isEmpty()
-        ? List.of(List.of(id, "", "", "", mapped.reason()))
-        : mapped.concepts().stream()
-            .map(c -> List.of(id, "" + c.id(), c.title(), Numbers.exact(c.weight()), ""))
-            .toList();
-  }
-
-  private String table(Mapped mapped) {
-    String body =
-        mapped.concepts().isEmpty()
-            ? Printable.line(mapped.reason()) + "\n"
-            : Grid.of(
-                mapped.concepts().stream()
-                    .map(concept -> List.of(concept.title(), Numbers.brief(concept.weight())))
-                    .toList(),
-                1);
-    Document document = mapped.document();
-    return inputs.isEmpty() && texts.size() == 1
-        ? body
-        : Printable.excerpt(document.id() + ": " + document.text(), 100) + "\n" + body.indent(4);
+    return 0;
   }
 }

@@ -3,27 +3,31 @@ package org.dataless.cli;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Method;
-import org.dataless.classifier.evaluation.CrossValidation;
-import org.dataless.classifier.evaluation.Evaluation;
-import org.dataless.classifier.evaluation.ScoreTable;
+import org.dataless.classifier.Similarity;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.input.PairFile;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.options.OptionType;
 import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.Destinations;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Output;
-import org.dataless.pipeline.report.Findings;
-import org.dataless.pipeline.report.Outcome;
-import org.dataless.pipeline.report.Page;
-import org.dataless.pipeline.report.Summary;
+import org.dataless.pipeline.run.BadRecords;
+import org.dataless.pipeline.run.CorpusPass;
+import org.dataless.pipeline.run.EvaluationRun;
+import org.dataless.pipeline.run.PairRun;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -54,8 +58,9 @@ final class EvaluateCommand implements Callable<Integer> {
   @Option(names = "--pairs", paramLabel = "FILE", description = "Two texts and a score a row.")
   @Nullable Path pairs;
 
-  @Mixin ClassifierOptions options;
-  @Mixin LearningOptions learning;
+  @Mixin ClassifierMixin source;
+  @Mixin OptionsMixin given = OptionsMixin.allBut(ClassifierOption.TOP, ClassifierOption.EXPLAIN);
+  @Mixin LearningMixin learning;
 
   @Option(
       names = "--folds",
@@ -89,8 +94,8 @@ final class EvaluateCommand implements Callable<Integer> {
   @Option(names = "--explain", description = "Also list the most confident mistakes, explained.")
   boolean explain;
 
-  @Mixin FieldOptions fields;
-  @Mixin OutputOptions output;
+  @Mixin InputMixin fields;
+  @Mixin OutputMixin output;
 
   @Option(
       names = "--report",
@@ -98,146 +103,91 @@ final class EvaluateCommand implements Callable<Integer> {
       description = "Also write an HTML page with the confusion matrix and explained mistakes.")
   @Nullable Path report;
 
-  private final List<Findings> findings = new ArrayList<>();
-  private Failures failures = new Failures();
-
   EvaluateCommand(Terminal terminal) {
     this.terminal = terminal;
   }
 
   @Override
   public Integer call() throws IOException {
-    checkUsage();
+    List<ClassifierOptions> methods = given.readForEachMethod();
+    checkUsage(methods);
     if (inputs.isEmpty() && pairs == null) {
       inputs.add(Path.of("-"));
       terminal.promptIfTyping("Reading texts and answers from the keyboard. End with Ctrl-D.");
     }
     Destinations destinations =
-        new Destinations(options.model)
+        source
+            .destinations()
             .reading(inputs)
-            .reading(options.files())
             .reading(Stream.of(pairs, validation).filter(Objects::nonNull).toList());
-    try (EsaModel model = options.model.open();
+    try (EsaModel model = source.model.open();
         Output out = output.open(terminal, Format.TABLE, destinations)) {
-      if (pairs != null) {
-        return PairEvaluation.run(pairs, model, options, out, terminal);
-      }
-      return evaluate(model, out, destinations);
+      BadRecords bad =
+          pairs != null
+              ? correlate(pairs, model, methods, out)
+              : evaluate(model, methods, out, destinations);
+      bad.report(terminal);
     }
+    return 0;
   }
 
-  private void checkUsage() {
+  private void checkUsage(List<ClassifierOptions> methods) {
     boolean classifies =
         !inputs.isEmpty()
-            || options.labels.isGiven()
+            || source.isGiven()
             || learning.selfTrain
-            || Stream.of(options.saved, learning.save, folds, validation, report)
-                .anyMatch(Objects::nonNull);
+            || Stream.of(learning.save, folds, validation, report).anyMatch(Objects::nonNull);
     if (pairs != null && classifies) {
       throw new BadInputException("--pairs takes no inputs, labels, --report or --save");
     } else if (folds != null && validation != null) {
       throw new BadInputException("fit thresholds with either --folds or --validation");
     } else if (folds != null && top != null) {
       throw new BadInputException("--top does not depend on thresholds. Drop --folds to see it");
-    } else if (options.minScore != null && (folds != null || validation != null)) {
+    } else if (methods.get(0).has(ClassifierOption.MIN_SCORE)
+        && (folds != null || validation != null)) {
       throw new BadInputException("--folds and --validation choose thresholds. Drop --min-score");
-    } else if (learning.save != null && options.measure.methods().size() > 1) {
+    } else if (learning.save != null && methods.size() > 1) {
       throw new BadInputException("--save keeps one classifier, so give one --method");
     }
   }
 
-  private int evaluate(EsaModel model, Output out, Destinations destinations) throws IOException {
-    List<Method> named = options.measure.methods();
-    List<@Nullable Method> methods =
-        named.isEmpty() ? Collections.singletonList(null) : new ArrayList<>(named);
-    List<Path> held = validation == null ? List.of() : List.of(validation);
+  private BadRecords correlate(
+      Path file, EsaModel model, List<ClassifierOptions> methods, Output out) throws IOException {
+    Map<Method, Similarity> similarities = new LinkedHashMap<>();
+    for (ClassifierOptions options : methods) {
+      Method method =
+          Objects.requireNonNullElse(options.get(ClassifierOption.METHOD), Method.BLEND);
+      similarities.put(method, options.similarity(model));
+    }
+    try (PairFile rows = new PairFile(file, terminal.in())) {
+      return new PairRun(rows, source.threads.count(), terminal)
+          .correlate(similarities, file.toString(), out);
+    }
+  }
+
+  private BadRecords evaluate(
+      EsaModel model, List<ClassifierOptions> methods, Output out, Destinations destinations)
+      throws IOException {
     try (Corpus corpus = fields.answered(inputs, labelField, terminal);
-        Corpus tuning = fields.answered(held, labelField, terminal);
+        Corpus tuning =
+            validation == null ? null : fields.answered(List.of(validation), labelField, terminal);
         AtomicFile saved = destinations.open(learning.save);
         AtomicFile page = destinations.open(report)) {
-      if (methods.size() > 1 || (folds != null && showsTexts())) {
-        corpus.keep();
-        tuning.keep();
+      int k = top == null ? 0 : OptionType.COUNT_OR_ALL.read("--top", top);
+      CorpusPass pass = new CorpusPass(corpus, source.threads.count(), terminal);
+      EvaluationRun.Plan plan =
+          new EvaluationRun.Plan(folds, tuning, k, sentences, explain, page != null);
+      EvaluationRun run = new EvaluationRun(pass, plan, methods.size());
+      UnaryOperator<Classifier> trainer = null;
+      for (ClassifierOptions options : methods) {
+        Classifier classifier = source.build(model, options);
+        // Bad labels are refused before the corpus is sampled.
+        trainer = trainer == null ? learning.trainer(pass) : trainer;
+        classifier =
+            run.measure(trainer.apply(classifier), options.get(ClassifierOption.MIN_SCORE));
+        LearningMixin.save(classifier, saved);
       }
-      Pass pass = new Pass(corpus, options.threads.count(), terminal);
-      List<Outcome> outcomes = new ArrayList<>();
-      for (Method method : methods) {
-        failures = new Failures();
-        int scores = folds != null || validation != null ? Integer.MAX_VALUE : listed();
-        Classifier classifier = learning.teach(options.build(model, method, scores, false), pass);
-        outcomes.add(measure(classifier, pass, new Pass(tuning, pass.threads(), terminal)));
-      }
-      LearningOptions.save(outcomes.get(0).classifier(), saved);
-      outcomes.removeIf(outcome -> outcome.evaluation().texts() == 0);
-      if (outcomes.isEmpty()) {
-        terminal.message("The input has no right answers, so there is only the report.");
-      } else {
-        Summary.write(outcomes, out);
-      }
-      out.publish();
-      if (page != null) {
-        Page.write(outcomes, findings, page);
-      }
+      return run.write(out, page);
     }
-    return failures.report(terminal);
-  }
-
-  private Outcome measure(Classifier given, Pass pass, Pass tuning) {
-    Classifier classifier = given;
-    Double minScore = options.minScore;
-    Map<String, Double> thresholds = Map.of();
-    CrossValidation crossed = null;
-    if (folds != null && !classifier.isMultiLabel()) {
-      throw new BadInputException("--folds needs --multi-label. See also --validation");
-    } else if (folds != null || validation != null) {
-      ScoreTable table = new ScoreTable(classifier.labels());
-      Marking marking = new Marking(classifier, failures, sentences, false);
-      marking.run(
-          folds == null ? tuning : pass, (right, r) -> table.add(right, r.prediction().scores()));
-      Classifier.Builder fitted = classifier.toBuilder().top(listed());
-      if (classifier.isMultiLabel()) {
-        thresholds = table.fitThresholds();
-        thresholds.forEach(fitted::threshold);
-      } else {
-        minScore = table.fitMinScore();
-        fitted.minScore(minScore);
-      }
-      classifier = fitted.build();
-      crossed = folds == null ? null : table.crossValidate(folds);
-    }
-    Evaluation evaluation =
-        crossed == null || showsTexts() ? mark(classifier, pass) : crossed.pooled();
-    return new Outcome(
-        classifier,
-        crossed == null ? evaluation : crossed.pooled(),
-        crossed,
-        minScore,
-        thresholds,
-        ClassifyCommand.parseTop(top, 0),
-        explain ? findings.get(findings.size() - 1).explainedMistakes() : List.of());
-  }
-
-  private boolean showsTexts() {
-    return explain || report != null;
-  }
-
-  /** The report ranks texts by the best label's lead, so it needs two scores at least. */
-  private int listed() {
-    return Math.max(2, ClassifyCommand.parseTop(top, 0));
-  }
-
-  private Evaluation mark(Classifier classifier, Pass pass) {
-    Evaluation.Builder tally = Evaluation.builder();
-    Findings found = new Findings(classifier);
-    // Cross-validation has counted the bad records already.
-    Marking marking =
-        new Marking(
-            classifier, folds == null ? failures : new Failures(), sentences, report != null);
-    marking.run(
-        pass,
-        (right, result) -> tally.add(right, result.prediction()),
-        showsTexts() ? found::add : result -> {});
-    findings.add(found);
-    return tally.build();
   }
 }

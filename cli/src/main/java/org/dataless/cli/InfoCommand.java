@@ -17,7 +17,7 @@ import picocli.CommandLine.Option;
 final class InfoCommand implements Callable<Integer> {
   private final Terminal terminal;
 
-  @Mixin ModelOption model;
+  @Mixin ModelMixin model;
 
   @Option(
       names = "--verify",

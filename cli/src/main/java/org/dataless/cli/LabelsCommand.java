@@ -16,6 +16,7 @@ import org.dataless.classifier.LabelReport;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.input.LabelSet;
+import org.dataless.pipeline.output.Destinations;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Json;
 import org.dataless.pipeline.output.LabelReportJson;
@@ -39,7 +40,7 @@ final class LabelsCommand implements Callable<Integer> {
 
   private final Terminal terminal;
 
-  @Mixin LabelOptions labels;
+  @Mixin LabelMixin labels;
 
   @Option(
       names = "--classifier",
@@ -47,8 +48,8 @@ final class LabelsCommand implements Callable<Integer> {
       description = "What --save wrote. Shows the words that each label learnt, too.")
   @Nullable Path saved;
 
-  @Mixin ModelOption model;
-  @Mixin OutputOptions output;
+  @Mixin ModelMixin model;
+  @Mixin OutputMixin output;
 
   private record Checked(LabelReport report, List<String> learnt) {
     Map<String, String> notes() {
@@ -74,7 +75,7 @@ final class LabelsCommand implements Callable<Integer> {
       throw new BadInputException("give either labels, as with --labels FILE, or --classifier");
     }
     Destinations destinations =
-        new Destinations(model).reading(saved == null ? labels.files() : List.of(saved));
+        model.destinations().reading(saved == null ? labels.files() : List.of(saved));
     LabelSet given = labels.read();
     try (EsaModel opened = model.open();
         Output out = output.open(terminal, Format.TABLE, destinations)) {

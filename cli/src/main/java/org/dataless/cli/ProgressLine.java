@@ -6,10 +6,11 @@ import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
 import org.dataless.pipeline.output.Printable;
+import org.dataless.pipeline.run.RunListener;
 import org.jspecify.annotations.Nullable;
 
 /** A task's progress bar, which is erased when it closes. Thread-safe. */
-public final class ProgressLine implements AutoCloseable {
+public final class ProgressLine implements RunListener.Meter {
   private static final long QUIET_NANOS = 500_000_000;
   private static final int WIDTH = 79;
 
@@ -24,12 +25,12 @@ public final class ProgressLine implements AutoCloseable {
     this.terminal = terminal;
   }
 
-  /** Returns whether an update would be seen, for callers to whom the total is costly. */
+  @Override
   public boolean isVisible() {
     return terminal != null && !closed && System.nanoTime() - start > QUIET_NANOS;
   }
 
-  /** Shows that {@code done} steps of {@code total} are done. A total of 0 or less is unknown. */
+  @Override
   public synchronized void update(long done, long total) {
     Terminal screen = terminal;
     if (screen == null || !isVisible()) {

@@ -6,12 +6,12 @@ import java.util.concurrent.Callable;
 import org.dataless.classifier.Classifier;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
 import org.dataless.server.Service;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 @Command(
     name = "serve",
@@ -21,14 +21,10 @@ import picocli.CommandLine.Spec;
     footerHeading = "%nExamples:%n",
     footer = {"  dataless serve", "  dataless serve --labels resources/examples/topics.tsv"})
 final class ServeCommand implements Callable<Integer> {
-  private static final int TOP = 3;
+
   private static final int LAST_PORT = 65_535;
-  private static final List<String> ABOUT_LABELS =
-      List.of("--method", "--concepts", "--gamma", "--multi-label", "--min-score", "--top-down");
 
   private final Terminal terminal;
-
-  @Spec CommandSpec spec;
 
   @Option(
       names = "--host",
@@ -45,7 +41,8 @@ final class ServeCommand implements Callable<Integer> {
       description = "A name to answer to, besides localhost and addresses. Repeat it for more.")
   List<String> names = new ArrayList<>();
 
-  @Mixin ClassifierOptions options;
+  @Mixin ClassifierMixin source;
+  @Mixin OptionsMixin given = OptionsMixin.allBut(ClassifierOption.TOP, ClassifierOption.EXPLAIN);
 
   ServeCommand(Terminal terminal) {
     this.terminal = terminal;
@@ -53,14 +50,13 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    boolean hasLabels = options.labels.isGiven() || options.saved != null;
-    check(hasLabels);
-    try (EsaModel model = options.model.open()) {
-      Classifier classifier =
-          hasLabels ? options.build(model, options.measure.method(), TOP, false) : null;
+    ClassifierOptions options = given.read();
+    check(options);
+    try (EsaModel model = source.model.open()) {
+      Classifier classifier = source.isGiven() ? source.build(model, options) : null;
       Service.Address address = new Service.Address(host, port, names);
       Service service =
-          Service.start(address, model, classifier, options.threads.count(), terminal::message);
+          Service.start(address, model, classifier, source.threads.count(), terminal::message);
       Runtime.getRuntime().addShutdownHook(new Thread(service::close));
       terminal.message("Serving at " + service.uri() + " (Ctrl-C stops)");
       service.join();
@@ -68,7 +64,7 @@ final class ServeCommand implements Callable<Integer> {
     return 0;
   }
 
-  private void check(boolean hasLabels) {
+  private void check(ClassifierOptions options) {
     if (port < 0 || port > LAST_PORT) {
       throw new BadInputException("--port must be from 0 to " + LAST_PORT + ", not " + port);
     } else if (host.isBlank()) {
@@ -79,10 +75,11 @@ final class ServeCommand implements Callable<Integer> {
         throw new BadInputException("--allow-host takes a name alone, with no port: not " + name);
       }
     }
-    for (String option : ABOUT_LABELS) {
-      if (!hasLabels && spec.commandLine().getParseResult().hasMatchedOption(option)) {
+    for (ClassifierOption<?> option : ClassifierOption.all()) {
+      if (!source.isGiven() && options.has(option)) {
         throw new BadInputException(
-            option + " needs --labels. A request that brings its own labels sets its own options");
+            option.flag()
+                + " needs --labels. A request that brings its own labels sets its own options");
       }
     }
   }

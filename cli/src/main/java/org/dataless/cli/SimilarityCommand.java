@@ -8,12 +8,12 @@ import java.util.concurrent.Callable;
 import org.dataless.classifier.Similarity;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
-import org.dataless.index.kernel.Workers;
-import org.dataless.pipeline.input.Pair;
 import org.dataless.pipeline.input.PairFile;
+import org.dataless.pipeline.options.ClassifierOption;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Output;
+import org.dataless.pipeline.run.PairRun;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -42,9 +42,14 @@ final class SimilarityCommand implements Callable<Integer> {
       description = "Two texts a row. '-' is standard input. A bad row gets an empty line.")
   @Nullable Path pairs;
 
-  @Mixin ModelOption model;
-  @Mixin MeasureOptions measure;
-  @Mixin ThreadsOption threads;
+  @Mixin ModelMixin model;
+
+  @Mixin
+  OptionsMixin given =
+      new OptionsMixin(
+          List.of(ClassifierOption.METHOD, ClassifierOption.CONCEPTS, ClassifierOption.GAMMA));
+
+  @Mixin ThreadsMixin threads;
 
   @Option(
       names = {"-o", "--output"},
@@ -61,40 +66,20 @@ final class SimilarityCommand implements Callable<Integer> {
     if (texts.size() != (pairs == null ? 2 : 0)) {
       throw new BadInputException("give two texts, each in quotes, or else --pairs FILE");
     }
-    new Destinations(model).reading(pairs == null ? List.of() : List.of(pairs)).claim(output);
-    Failures failures = new Failures();
+    model.destinations().reading(pairs == null ? List.of() : List.of(pairs)).claim(output);
+
     try (EsaModel opened = model.open();
         Output out = new Output(terminal.out(), output, Format.TABLE)) {
-      Similarity similarity = measure.similarity(opened, measure.method());
+      Similarity similarity = given.read().similarity(opened);
       if (pairs == null) {
-        failures.count(null);
         out.write(Numbers.exact(similarity.between(texts.get(0), texts.get(1))) + "\n");
+        out.publish();
       } else {
-        try (PairFile batches = new PairFile(pairs, terminal.in())) {
-          Workers.mapInOrder(
-              batches,
-              threads.count(),
-              batch -> compare(similarity, batch, out, failures),
-              Runnable::run);
+        try (PairFile rows = new PairFile(pairs, terminal.in())) {
+          new PairRun(rows, threads.count(), terminal).compare(similarity, out).report(terminal);
         }
       }
-      out.publish();
     }
-    return failures.report(terminal);
-  }
-
-  private static Runnable compare(
-      Similarity similarity, List<Pair> batch, Output out, Failures failures) {
-    StringBuilder lines = new StringBuilder();
-    for (Pair pair : batch) {
-      if (pair.failure() == null) {
-        lines.append(Numbers.exact(similarity.between(pair.first(), pair.second())));
-      }
-      lines.append('\n');
-    }
-    return () -> {
-      out.write(lines.toString());
-      batch.forEach(pair -> failures.count(pair.failure()));
-    };
+    return 0;
   }
 }

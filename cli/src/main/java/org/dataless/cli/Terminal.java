@@ -12,9 +12,10 @@ import java.lang.reflect.Constructor;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.dataless.pipeline.output.Printable;
+import org.dataless.pipeline.run.RunListener;
 
 /** A command's standard streams: results go to one, messages and progress to the other. */
-public final class Terminal {
+public final class Terminal implements RunListener {
   private static final int FIFO = 1;
 
   private final InputStream in;
@@ -129,6 +130,7 @@ public final class Terminal {
   }
 
   /** Tells the user something, on one line of standard error. */
+  @Override
   public void message(String text) {
     synchronized (screen) {
       status("");
@@ -149,6 +151,7 @@ public final class Terminal {
   }
 
   /** Starts a progress bar, which shows only on a terminal and only if the task takes a while. */
+  @Override
   public ProgressLine progress(String task) {
     return new ProgressLine(task, showsProgress ? this : null);
   }

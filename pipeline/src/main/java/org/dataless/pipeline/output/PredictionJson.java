@@ -2,65 +2,67 @@ package org.dataless.pipeline.output;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import org.dataless.classifier.Explanation;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.dataless.classifier.Prediction;
+import org.jspecify.annotations.Nullable;
 
-/** A prediction's form in JSON. */
+/** A prediction's form in JSON, by the schema in {@link ResultField}. */
 public final class PredictionJson {
+  private static final List<ResultField> FIELDS = List.of(ResultField.values());
+
   private PredictionJson() {}
 
   /**
    * Writes a prediction's fields into an open object.
    *
-   * @param offset where the classified text starts in its document; it is added to every span
+   * @param offset where the classified text starts in its document; it is added to every offset
    */
   public static void write(JsonGenerator json, Prediction prediction, int offset)
       throws IOException {
-    json.writeStringField("label", prediction.label());
-    Json.strings(json, "labels", prediction.labels());
-    Json.scores(json, "scores", prediction.scores());
-    if (!prediction.path().isEmpty()) {
-      Json.strings(json, "path", prediction.path());
-    }
-    if (prediction.explanation() != null) {
-      json.writeObjectFieldStart("explanation");
-      write(json, prediction.explanation(), offset);
-      json.writeEndObject();
-    }
-    if (prediction.reason() != null) {
-      json.writeStringField("reason", prediction.reason());
+    IntUnaryOperator inDocument = inText -> offset + inText;
+    for (ResultField field : FIELDS) {
+      Object value = field.of(prediction);
+      if (field.isInJson(value)) {
+        json.writeFieldName(field.id());
+        write(json, field.type(), value, inDocument);
+      }
     }
   }
 
-  private static void write(JsonGenerator json, Explanation explanation, int offset)
+  /** Writes one value, whose offsets are first passed through {@code offsets}. */
+  public static void write(
+      JsonGenerator json, FieldType type, @Nullable Object value, IntUnaryOperator offsets)
       throws IOException {
-    json.writeStringField("label", explanation.label());
-    json.writeNumberField("score", (float) explanation.score());
-    Json.scores(json, "parts", explanation.parts());
-    Json.objects(
-        json,
-        "words",
-        explanation.words(),
-        (out, word) -> {
-          out.writeStringField("word", word.word());
-          out.writeNumberField("share", (float) word.share());
-          out.writeArrayFieldStart("spans");
-          for (Explanation.Span span : word.spans()) {
-            out.writeArray(new int[] {offset + span.start(), offset + span.end()}, 0, 2);
-          }
-          out.writeEndArray();
-        });
-    json.writeNumberField("other_words", (float) explanation.otherWords());
-    Json.objects(
-        json,
-        "concepts",
-        explanation.concepts(),
-        (out, pair) -> {
-          out.writeStringField("text_concept", pair.textConcept());
-          out.writeStringField("label_concept", pair.labelConcept());
-          out.writeNumberField("similarity", (float) pair.similarity());
-          out.writeNumberField("share", (float) pair.share());
-        });
-    json.writeNumberField("other_concepts", (float) explanation.otherConcepts());
+    if (value == null) {
+      json.writeNull();
+    } else if (type == FieldType.Scalar.TEXT) {
+      json.writeString((String) value);
+    } else if (type == FieldType.Scalar.NUMBER) {
+      json.writeNumber(((Number) value).floatValue());
+    } else if (type == FieldType.Scalar.OFFSET) {
+      json.writeNumber(offsets.applyAsInt((Integer) value));
+    } else if (type instanceof FieldType.ListOf list) {
+      json.writeStartArray();
+      for (Object item : (List<?>) value) {
+        write(json, list.item(), item, offsets);
+      }
+      json.writeEndArray();
+    } else if (type instanceof FieldType.MapOf map) {
+      json.writeStartObject();
+      for (Map.Entry<?, ?> entry : ((Map<?, ?>) value).entrySet()) {
+        json.writeFieldName((String) entry.getKey());
+        write(json, map.value(), entry.getValue(), offsets);
+      }
+      json.writeEndObject();
+    } else {
+      json.writeStartObject();
+      for (FieldType.Member member : ((FieldType.Struct) type).members()) {
+        json.writeFieldName(member.name());
+        write(json, member.type(), member.getter().apply(value), offsets);
+      }
+      json.writeEndObject();
+    }
   }
 }

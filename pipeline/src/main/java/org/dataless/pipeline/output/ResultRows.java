@@ -9,11 +9,11 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import org.dataless.classifier.Explanation;
 import org.dataless.pipeline.input.Document;
+import org.jspecify.annotations.Nullable;
 
 /** Results as CSV or TSV: the user's columns, then ours. */
-public final class ResultRows implements ResultWriter {
+final class ResultRows implements ResultWriter {
   /** Repeating a whole document beside each of its sentences would be quadratic. */
   private static final int LONGEST_REPEATED_CELL = 200;
 
@@ -23,31 +23,18 @@ public final class ResultRows implements ResultWriter {
   private final Map<String, Function<Result, String>> ours = new LinkedHashMap<>();
 
   /** Creates a writer for documents with some {@code columns}. */
-  public ResultRows(Cells cells, List<String> columns, Extras extras) {
+  ResultRows(Cells cells, List<String> columns, ResultLayout layout) {
     this.cells = cells;
     theirs = columns;
     columns.forEach(column -> named.add(column.strip()));
-    if (extras.sentences()) {
+    if (layout.sentences()) {
       add("start", result -> String.valueOf(result.start()));
       add("end", result -> String.valueOf(result.end()));
       add("sentence", Result::text);
     }
-    add("label", result -> Objects.toString(result.prediction().label(), ""));
-    add("score", ResultRows::score);
-    if (extras.labels()) {
-      add("labels", result -> String.join("; ", result.prediction().labels()));
-    }
-    if (extras.scores()) {
-      add("scores", result -> Reasons.scores(result.prediction().scores()));
-    }
-    if (extras.path()) {
-      add("path", result -> String.join(" > ", result.prediction().path()));
-    }
-    if (extras.explanation()) {
-      add("words", result -> explained(result, Reasons::words));
-      add("concepts", result -> explained(result, Reasons::concepts));
-    }
-    add("reason", result -> Objects.toString(result.prediction().reason(), ""));
+    layout
+        .columns()
+        .forEach(ours -> add(ours.name(), result -> text(ours.cell().apply(result.prediction()))));
   }
 
   @Override
@@ -92,13 +79,7 @@ public final class ResultRows implements ResultWriter {
     return column.equals("id") ? document.id() : column.equals("text") ? document.text() : "";
   }
 
-  private static String score(Result result) {
-    Double score = result.prediction().score();
-    return score == null ? "" : Numbers.exact(score);
-  }
-
-  private static String explained(Result result, Function<Explanation, String> part) {
-    Explanation explanation = result.prediction().explanation();
-    return explanation == null ? "" : part.apply(explanation);
+  private static String text(@Nullable Object cell) {
+    return cell instanceof Double number ? Numbers.exact(number) : Objects.toString(cell, "");
   }
 }

@@ -1,16 +1,25 @@
 package org.dataless.pipeline.output;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
 import java.util.List;
+import org.dataless.pipeline.input.Corpus;
 
 /** Turns results into the bytes of one format. Thread-safe. */
 public interface ResultWriter {
-  /**
-   * What a run was asked for, beyond a label and its score.
-   *
-   * @param scores whether to list the best labels' scores where a format does not always do so
-   */
+  /** Stands in for {@link ResultTable#explaining}. */
   record Extras(
       boolean labels, boolean scores, boolean path, boolean explanation, boolean sentences) {}
+
+  /** Returns the writer for a corpus's results in the format of {@code out}. */
+  static ResultWriter of(ResultLayout layout, Corpus corpus, Output out) {
+    return switch (out.format()) {
+      case JSONL, JSON ->
+          results -> Json.lines(results, (json, result) -> write(json, result, layout.sentences()));
+      case CSV, TSV -> new ResultRows(out.cells(), corpus.columns(), layout);
+      case TABLE -> new ResultTable(layout);
+    };
+  }
 
   /** Returns what precedes the first result. */
   default byte[] header() {
@@ -20,19 +29,14 @@ public interface ResultWriter {
   /** Returns whole lines for some results. */
   byte[] lines(List<Result> results);
 
-  /** Returns the writer of JSON Lines. */
-  static ResultWriter json(boolean sentences) {
-    return results ->
-        Json.lines(
-            results,
-            (json, result) -> {
-              json.writeStringField("id", result.document().id());
-              if (sentences) {
-                json.writeNumberField("start", result.start());
-                json.writeNumberField("end", result.end());
-                json.writeStringField("text", result.text());
-              }
-              PredictionJson.write(json, result.prediction(), result.start());
-            });
+  private static void write(JsonGenerator json, Result result, boolean sentences)
+      throws IOException {
+    json.writeStringField("id", result.document().id());
+    if (sentences) {
+      json.writeNumberField("start", result.start());
+      json.writeNumberField("end", result.end());
+      json.writeStringField("text", result.text());
+    }
+    PredictionJson.write(json, result.prediction(), result.start());
   }
 }

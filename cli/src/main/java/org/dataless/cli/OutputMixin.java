@@ -2,13 +2,14 @@ package org.dataless.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.dataless.pipeline.output.Destinations;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Output;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where results go, and in what form. */
-final class OutputOptions {
+final class OutputMixin {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",

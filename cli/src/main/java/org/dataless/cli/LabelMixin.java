@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** Where the labels come from. */
-final class LabelOptions {
+final class LabelMixin {
   @Option(
       names = "--labels",
       paramLabel = "FILE",

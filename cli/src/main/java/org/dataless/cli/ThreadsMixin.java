@@ -5,7 +5,7 @@ import org.dataless.index.kernel.Workers;
 import picocli.CommandLine.Option;
 
 /** How many threads a command works on. */
-final class ThreadsOption {
+final class ThreadsMixin {
   private static final int MOST = 1024;
 
   @Option(names = "--threads", paramLabel = "N", description = "Default: one for each core.")

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How to find the texts in input files, where that is not obvious. */
-final class FieldOptions {
+final class InputMixin {
   @Option(
       names = "--text-field",
       paramLabel = "F",

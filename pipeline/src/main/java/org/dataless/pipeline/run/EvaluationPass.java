@@ -1,4 +1,4 @@
-package org.dataless.cli;
+package org.dataless.pipeline.run;
 
 import java.util.List;
 import java.util.Set;
@@ -16,12 +16,12 @@ import org.dataless.pipeline.output.Printable;
 import org.dataless.pipeline.output.Result;
 
 /** One pass that classifies a corpus and pairs each result with its right labels. */
-final class Marking {
+final class EvaluationPass {
   private static final int NAMES_SHOWN = 5;
 
   private final Classifier classifier;
   private final AnswerKey key;
-  private final Failures failures;
+  private final BadRecords bad;
   private final boolean sentences;
   private final boolean answersOptional;
   private final Set<String> unknownNames = new TreeSet<>();
@@ -31,33 +31,30 @@ final class Marking {
   private long unmatched;
 
   /** With {@code answersOptional}, a corpus may have no right answers at all. */
-  Marking(Classifier classifier, Failures failures, boolean sentences, boolean answersOptional) {
+  EvaluationPass(
+      Classifier classifier, BadRecords bad, boolean sentences, boolean answersOptional) {
     this.sentences = sentences;
     this.classifier = classifier;
-    this.failures = failures;
+    this.bad = bad;
     this.answersOptional = answersOptional;
     key = new AnswerKey(classifier.labels());
   }
 
-  void run(Pass pass, BiConsumer<List<String>, Result> marker) {
-    run(pass, marker, result -> {});
-  }
-
-  /** Gives {@code marker} the results that have right answers, and {@code observer} all. */
-  void run(Pass pass, BiConsumer<List<String>, Result> marker, Consumer<Result> observer) {
+  /** Gives {@code judge} the results that have right answers, and {@code observer} all. */
+  void run(CorpusPass pass, BiConsumer<List<String>, Result> judge, Consumer<Result> observer) {
     pass.run(
         "Evaluating " + classifier.method().id(),
         documents -> {
           List<Result> results = documents.stream().map(this::resolve).map(this::classify).toList();
           return () -> {
-            results.forEach(result -> mark(result, marker));
+            results.forEach(result -> count(result, judge));
             results.forEach(observer);
           };
         });
     String examples = Printable.excerpt("'" + String.join("', '", unknownNames) + "'", 200);
     if (answered == 0 && !(answersOptional && unanswered > 0)) {
-      if (unanswered == 0 && failures.any()) {
-        failures.report(pass.terminal());
+      if (unanswered == 0) {
+        bad.list(pass.listener());
       }
       throw new BadInputException(
           unanswered == 0
@@ -68,7 +65,7 @@ final class Marking {
       throw new BadInputException(
           "no right answer is the name of a label: the input has " + examples);
     } else if (unmatched > 0) {
-      pass.terminal()
+      pass.listener()
           .message(
               "%s cannot be given, as no label has the name: %s"
                   .formatted(Numbers.count(unmatched, "right answer"), examples));
@@ -91,20 +88,20 @@ final class Marking {
     return answers == null ? document : document.labelled(key.resolve(answers));
   }
 
-  private void mark(Result result, BiConsumer<List<String>, Result> marker) {
+  private void count(Result result, BiConsumer<List<String>, Result> judge) {
     Document document = result.document();
     List<String> right = document.labels();
     if (document.failure() != null) {
-      failures.count(document.failure());
+      bad.count(document.failure());
     } else if (right == null) {
       unanswered++;
-      failures.count(
+      bad.count(
           answersOptional && answered == 0 ? null : document.place() + ": has no right answer");
     } else {
       answered++;
-      failures.count(null);
+      bad.count(null);
       right.forEach(this::note);
-      marker.accept(right, result);
+      judge.accept(right, result);
     }
   }
 

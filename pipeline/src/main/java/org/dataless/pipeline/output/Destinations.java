@@ -1,4 +1,4 @@
-package org.dataless.cli;
+package org.dataless.pipeline.output;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -8,33 +8,27 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.dataless.index.BadInputException;
-import org.dataless.pipeline.output.AtomicFile;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps the files that a run writes from replacing what it reads, or each other. */
-final class Destinations {
+public final class Destinations {
   private final List<Path> inputs = new ArrayList<>();
   private final Set<Path> claimed = new HashSet<>();
 
-  Destinations(ModelOption model) {
-    if (model.folder != null) {
-      inputs.add(model.folder);
-    }
-  }
-
   /** Notes files and folders that the run reads; "-" is standard input. */
-  Destinations reading(List<Path> paths) {
+  public Destinations reading(List<Path> paths) {
     paths.forEach(path -> inputs.add(path.toString().equals("-") ? Path.of("/dev/stdin") : path));
     return this;
   }
 
   /** Starts a file, before the work, so that a bad path costs no time. Null gives null. */
-  @Nullable AtomicFile open(@Nullable Path file) throws IOException {
+  public @Nullable AtomicFile open(@Nullable Path file) throws IOException {
     claim(file);
     return file == null ? null : new AtomicFile(file);
   }
 
-  void claim(@Nullable Path file) throws IOException {
+  /** Refuses a file that is an input, or another output. */
+  public void claim(@Nullable Path file) throws IOException {
     if (file == null || (Files.exists(file) && !Files.isRegularFile(file))) {
       return;
     }

@@ -1,0 +1,49 @@
+package org.dataless.pipeline.output;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import org.dataless.classifier.Classifier;
+import org.dataless.classifier.Label;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.options.OptionType;
+
+/**
+ * What a table of results shows.
+ *
+ * @param labels the classifier's labels
+ * @param allScores whether each label's score has a column of its own
+ * @param sentences whether a row is a sentence, with its offsets
+ */
+public record ResultLayout(
+    List<Label> labels, List<ResultField> fields, boolean allScores, boolean sentences) {
+  /** Returns the layout for a classifier and the options that made it. */
+  public static ResultLayout of(
+      Classifier classifier, ClassifierOptions options, boolean sentences) {
+    return new ResultLayout(
+        classifier.labels(),
+        Arrays.stream(ResultField.values()).filter(f -> f.isInTables(classifier, options)).toList(),
+        Objects.equals(options.get(ClassifierOption.TOP), OptionType.ALL),
+        sentences);
+  }
+
+  /** Returns the columns of the fields, and then those of the labels' scores. */
+  List<TableColumn> columns() {
+    List<TableColumn> columns = new ArrayList<>();
+    fields.forEach(field -> columns.addAll(field.columns()));
+    if (allScores) {
+      Set<String> parents = new HashSet<>();
+      labels.stream().map(Label::parent).filter(Objects::nonNull).forEach(parents::add);
+      labels.stream()
+          .map(Label::name)
+          .filter(name -> !parents.contains(name))
+          .map(name -> new TableColumn("score_" + name, true, p -> p.scores().get(name)))
+          .forEach(columns::add);
+    }
+    return columns;
+  }
+}

@@ -1,0 +1,54 @@
+package org.dataless.pipeline.run;
+
+import java.io.IOException;
+import java.util.List;
+import org.dataless.classifier.Classifier;
+import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.Output;
+import org.dataless.pipeline.output.Result;
+import org.dataless.pipeline.output.ResultLayout;
+import org.dataless.pipeline.output.ResultWriter;
+import org.dataless.pipeline.report.Findings;
+import org.dataless.pipeline.report.Page;
+import org.jspecify.annotations.Nullable;
+
+/** Classifies a corpus, and writes a result for each document or sentence. */
+public final class ClassificationRun {
+  private ClassificationRun() {}
+
+  /**
+   * Runs, and publishes the output.
+   *
+   * @param page where to write the HTML report, if one is wanted
+   */
+  public static BadRecords run(
+      Classifier classifier,
+      ResultLayout layout,
+      CorpusPass pass,
+      Output out,
+      @Nullable AtomicFile page)
+      throws IOException {
+    ResultWriter writer = ResultWriter.of(layout, pass.corpus(), out);
+    Findings findings = page == null ? null : new Findings(classifier);
+    BadRecords bad = new BadRecords();
+    out.startWith(writer.header());
+    pass.run(
+        "Classifying",
+        documents -> {
+          List<Result> results = Result.of(classifier, documents, layout.sentences());
+          byte[] lines = writer.lines(results);
+          return () -> {
+            out.write(lines);
+            results.stream().filter(Result::first).forEach(r -> bad.count(r.document().failure()));
+            if (findings != null) {
+              results.forEach(findings::add);
+            }
+          };
+        });
+    out.publish();
+    if (page != null && findings != null) {
+      Page.write(List.of(), List.of(findings), page);
+    }
+    return bad;
+  }
+}

@@ -1,0 +1,147 @@
+package org.dataless.pipeline.run;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.dataless.classifier.Classifier;
+import org.dataless.classifier.evaluation.CrossValidation;
+import org.dataless.classifier.evaluation.Evaluation;
+import org.dataless.classifier.evaluation.ScoreTable;
+import org.dataless.index.BadInputException;
+import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.options.OptionType;
+import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.Output;
+import org.dataless.pipeline.report.Findings;
+import org.dataless.pipeline.report.Outcome;
+import org.dataless.pipeline.report.Page;
+import org.dataless.pipeline.report.Summary;
+import org.jspecify.annotations.Nullable;
+
+/** Measures classifiers on a corpus with right answers, after fitting their thresholds if asked. */
+public final class EvaluationRun {
+  /**
+   * What to measure.
+   *
+   * @param folds the folds in which to fit and test thresholds on the corpus itself, if any
+   * @param validation another corpus to fit thresholds on, if any
+   * @param top the K of top-K accuracy, or 0 to leave it out
+   * @param sentences whether a document gets the labels of all its sentences
+   * @param explain whether to list the most confident mistakes
+   * @param report whether an HTML report will be written, which needs no right answers
+   */
+  public record Plan(
+      @Nullable Integer folds,
+      @Nullable Corpus validation,
+      int top,
+      boolean sentences,
+      boolean explain,
+      boolean report) {}
+
+  private final CorpusPass pass;
+  private final Plan plan;
+  private final List<Outcome> outcomes = new ArrayList<>();
+  private final List<Findings> findings = new ArrayList<>();
+  private BadRecords bad = new BadRecords();
+
+  /** Prepares to measure a number of classifiers. Pipes are copied if they are needed twice. */
+  public EvaluationRun(CorpusPass pass, Plan plan, int classifiers) throws IOException {
+    this.pass = pass;
+    this.plan = plan;
+    if (classifiers > 1 || (plan.folds() != null && showsTexts())) {
+      pass.corpus().keep();
+      if (plan.validation() != null) {
+        plan.validation().keep();
+      }
+    }
+  }
+
+  /**
+   * Measures one classifier, and returns it with the thresholds that were fitted.
+   *
+   * @param minScore the threshold that the user gave it, if any, for the summary
+   */
+  public Classifier measure(Classifier given, @Nullable Double minScore) {
+    Integer folds = plan.folds();
+    if (folds != null && !given.isMultiLabel()) {
+      throw new BadInputException("--folds needs --multi-label. See also --validation");
+    }
+    bad = new BadRecords();
+    // The report ranks texts by the best label's lead, so it needs two scores at least.
+    Classifier.Builder builder = given.toBuilder().top(Math.max(2, plan.top()));
+    Map<String, Double> thresholds = Map.of();
+    CrossValidation crossed = null;
+    if (folds != null || plan.validation() != null) {
+      ScoreTable table = scoreAll(given);
+      if (given.isMultiLabel()) {
+        thresholds = table.fitThresholds();
+        thresholds.forEach(builder::threshold);
+      } else {
+        minScore = table.fitMinScore();
+        builder.minScore(minScore);
+      }
+      crossed = folds == null ? null : table.crossValidate(folds);
+    }
+    Classifier classifier = builder.build();
+    Findings found = new Findings(classifier);
+    Evaluation evaluation =
+        crossed == null || showsTexts() ? count(classifier, found) : crossed.pooled();
+    findings.add(found);
+    outcomes.add(
+        new Outcome(
+            classifier,
+            crossed == null ? evaluation : crossed.pooled(),
+            crossed,
+            minScore,
+            thresholds,
+            plan.top(),
+            plan.explain() ? found.explainedMistakes() : List.of()));
+    return classifier;
+  }
+
+  /** Publishes the figures, and the HTML report if there is a {@code page}. */
+  public BadRecords write(Output out, @Nullable AtomicFile page) throws IOException {
+    outcomes.removeIf(outcome -> outcome.evaluation().texts() == 0);
+    if (outcomes.isEmpty()) {
+      pass.listener().message("The input has no right answers, so there is only the report.");
+    } else {
+      Summary.write(outcomes, out);
+    }
+    out.publish();
+    if (page != null) {
+      Page.write(outcomes, findings, page);
+    }
+    return bad;
+  }
+
+  private boolean showsTexts() {
+    return plan.explain() || plan.report();
+  }
+
+  /** Returns every label's score for the texts that thresholds are fitted on. */
+  private ScoreTable scoreAll(Classifier classifier) {
+    ScoreTable table = new ScoreTable(classifier.labels());
+    Corpus corpus = Objects.requireNonNullElse(plan.validation(), pass.corpus());
+    new EvaluationPass(
+            classifier.toBuilder().top(OptionType.ALL).build(), bad, plan.sentences(), false)
+        .run(
+            new CorpusPass(corpus, pass.threads(), pass.listener()),
+            (right, result) -> table.add(right, result.prediction().scores()),
+            result -> {});
+    return table;
+  }
+
+  private Evaluation count(Classifier classifier, Findings found) {
+    Evaluation.Builder tally = Evaluation.builder();
+    // Cross-validation has counted the bad records already.
+    BadRecords counter = plan.folds() == null ? bad : new BadRecords();
+    new EvaluationPass(classifier, counter, plan.sentences(), plan.report())
+        .run(
+            pass,
+            (right, result) -> tally.add(right, result.prediction()),
+            showsTexts() ? found::add : result -> {});
+    return tally.build();
+  }
+}
