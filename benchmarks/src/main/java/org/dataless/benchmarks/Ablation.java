@@ -2,7 +2,9 @@ package org.dataless.benchmarks;
 
 import java.lang.reflect.RecordComponent;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.dataless.classifier.Label;
 import org.dataless.classifier.Prediction;
 import org.dataless.classifier.blend.BlendScorer;
 import org.dataless.classifier.blend.BlendWeights;
@@ -15,7 +17,7 @@ import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.model.ModelFiles;
 
-/** What each part of {@code blend} earns: the change when its weight in the recipe is 0. */
+/** What each part of {@code blend} earns: the change when its weight is 0. */
 record Ablation(Data data, EsaModel model) {
   MarkdownTable table() throws ReflectiveOperationException {
     List<Double> whole = figures(BlendWeights.DEFAULT);
@@ -33,7 +35,7 @@ record Ablation(Data data, EsaModel model) {
     return table;
   }
 
-  /** Returns the default recipe with one weight at 0. */
+  /** Returns the default weights with one weight at 0. */
   static BlendWeights without(String weight) throws ReflectiveOperationException {
     RecordComponent[] parts = BlendWeights.class.getRecordComponents();
     Class<?>[] types = new Class<?>[parts.length];
@@ -48,29 +50,41 @@ record Ablation(Data data, EsaModel model) {
     return BlendWeights.class.getDeclaredConstructor(types).newInstance(values);
   }
 
-  private List<Double> figures(BlendWeights recipe) {
+  private List<Double> figures(BlendWeights weights) {
     return Scorecard.of(
             data,
-            task -> predict(task, blend(task, recipe)),
-            task -> predict(task, tagger(task, recipe)))
+            task -> predict(task, blend(task, weights)::score),
+            task -> predict(task, tagger(task, weights)))
         .figures();
   }
 
-  private Scorer blend(Task task, BlendWeights recipe) {
+  private Scorer blend(Task task, BlendWeights weights) {
     Lexicon lexicon = ModelFiles.of(model).lexicon();
     List<LabelTexts> labels =
         task.labels().stream()
             .map(label -> label.descriptionsOrName().stream().map(lexicon::analyze).toList())
             .map(descriptions -> new LabelTexts(descriptions, List.of()))
             .toList();
-    return new BlendScorer(ModelFiles.of(model), labels, recipe);
+    return new BlendScorer(ModelFiles.of(model), labels, weights, Workers.cores());
   }
 
-  private Scorer tagger(Task task, BlendWeights recipe) {
-    return Triggers.over(blend(task, recipe), ModelFiles.of(model), task.labels(), recipe);
+  private Function<Tokens, float[]> tagger(Task task, BlendWeights weights) {
+    Scorer whole = blend(task, weights);
+    Triggers triggers =
+        Triggers.of(
+            ModelFiles.of(model),
+            task.labels().stream().map(Label::descriptionsOrName).toList(),
+            weights);
+    return text -> {
+      float[] scores = whole.score(text);
+      if (triggers != null) {
+        triggers.rescore(text, scores);
+      }
+      return scores;
+    };
   }
 
-  private List<Prediction> predict(Task task, Scorer scorer) {
+  private List<Prediction> predict(Task task, Function<Tokens, float[]> scorer) {
     Lexicon lexicon = ModelFiles.of(model).lexicon();
     return Workers.map(
         task.items().size(),
@@ -79,7 +93,7 @@ record Ablation(Data data, EsaModel model) {
         i -> {
           Tokens text = lexicon.analyze(task.items().get(i).text());
           return text.hasEvidence() && !text.isForeign()
-              ? task.prediction(scorer.score(text))
+              ? task.prediction(scorer.apply(text))
               : Prediction.none("no evidence");
         });
   }

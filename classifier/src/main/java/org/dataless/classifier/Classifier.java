@@ -4,18 +4,21 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
 import org.dataless.classifier.Explanation.Span;
 import org.dataless.classifier.learn.LinearModel;
 import org.dataless.classifier.learn.LinearScorer;
 import org.dataless.classifier.learn.SelfTrainer;
-import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.model.ModelFiles;
 import org.jspecify.annotations.Nullable;
@@ -36,50 +39,52 @@ public final class Classifier {
 
   private static final int MOST_SAMPLED_SCORES = 10_000_000;
   private static final int TEXTS_PER_TASK = 64;
-  private static final int TEXTS_PER_STREAM_STEP = 4096;
-  private static final int CHARACTERS_PER_STREAM_STEP = 8 << 20;
 
   private final EsaModel model;
-  private final ClassifierState definition;
+  private final ClassifierState state;
   private final int top;
   private final boolean explain;
   private final int threads;
   private final Hierarchy hierarchy;
-  private final Scorer untaught;
+  private final List<Stage> stages;
+  private final PreparedLabels prepared;
+  private final ScoringChain chain;
   private final Decider decider;
 
-  private Classifier(Builder builder, ClassifierState definition, @Nullable Scorer prepared) {
-    this.definition = definition;
+  private Classifier(Builder builder, ClassifierState state) {
+    this.state = state;
     model = builder.model;
     top = builder.top;
     explain = builder.explain;
     threads = builder.threads;
-    ScoringSettings settings = definition.settings();
-    hierarchy = new Hierarchy(definition.labels());
-    untaught = prepared != null ? prepared : LabelScorers.ofLeaves(model, settings, hierarchy);
-    LinearModel lessons = definition.lessons();
-    boolean topDown = definition.rules().traversal() == Traversal.TOP_DOWN && !hierarchy.isFlat();
-    Scorer scorer = untaught;
-    if (lessons != null) {
-      scorer = new LinearScorer(ModelFiles.of(model), untaught, lessons);
-    } else if (definition.rules().multiLabel()) {
-      scorer = LabelScorers.forTagging(model, settings, hierarchy, untaught);
+    stages = List.copyOf(builder.stages);
+    ScoringSettings settings = state.settings();
+    hierarchy = new Hierarchy(state.labels());
+    prepared =
+        builder.prepared != null && builder.prepared.suits(settings, state.labels(), stages)
+            ? builder.prepared
+            : new PreparedLabels(model, settings, hierarchy, stages, threads);
+    LinearModel learnt = state.selfTraining();
+    if (learnt != null) {
+      chain =
+          prepared.chain().then("self-training", new LinearScorer(ModelFiles.of(model), learnt));
+    } else {
+      chain = state.rules().multiLabel() ? prepared.taggingChain() : prepared.chain();
     }
+    boolean topDown = state.rules().traversal() == Traversal.TOP_DOWN && !hierarchy.isFlat();
     decider =
         new Decider(
             hierarchy,
-            scorer,
-            topDown ? LabelScorers.ofBranches(model, settings, hierarchy) : null,
+            chain,
+            topDown ? prepared.branches() : null,
             // What was learnt is on the scale of the default method.
-            lessons == null ? settings : ScoringSettings.DEFAULT,
-            definition.rules());
+            learnt == null ? settings : ScoringSettings.DEFAULT,
+            state.rules());
   }
 
   /** Starts a classifier on a model. */
   public static Builder builder(EsaModel model) {
-    return new Builder(
-        model,
-        new ClassifierState(List.of(), ScoringSettings.DEFAULT, DecisionRules.DEFAULT, null));
+    return new Builder(model, ClassifierState.EMPTY);
   }
 
   /**
@@ -98,27 +103,41 @@ public final class Classifier {
 
   /** Writes the labels, thresholds, method and what self-training learnt. The stream stays open. */
   public void save(OutputStream out) throws IOException {
-    out.write(SavedClassifier.write(definition, model));
+    out.write(SavedClassifier.write(state, model));
   }
 
-  /** Returns a builder with everything that this classifier has. */
+  /**
+   * Returns a builder with everything that this classifier has. It prepares the labels again only
+   * if they, the method or the stages change.
+   */
   public Builder toBuilder() {
-    return new Builder(model, definition).top(top).explain(explain).threads(threads);
+    Builder builder = new Builder(model, state).top(top).explain(explain).threads(threads);
+    builder.stages.addAll(stages);
+    builder.prepared = prepared;
+    return builder;
+  }
+
+  /** Returns what its user should be told once, such as that saved thresholds are out of date. */
+  public List<String> notices() {
+    return state.hasStaleThresholds()
+        ? List.of(
+            "This classifier was saved by a release that scored texts a little differently. Fit its thresholds again, with 'dataless evaluate --validation FILE --save FILE'.")
+        : List.of();
   }
 
   /** Returns the labels, parents included, in the order given. */
   public List<Label> labels() {
-    return definition.labels();
+    return state.labels();
   }
 
   /** Returns the method. */
   public Method method() {
-    return definition.settings().method();
+    return state.settings().method();
   }
 
   /** Returns whether a text may get several labels. */
   public boolean isMultiLabel() {
-    return definition.rules().multiLabel();
+    return state.rules().multiLabel();
   }
 
   /**
@@ -127,45 +146,55 @@ public final class Classifier {
    * @throws BadInputException if it is longer than 32 million characters
    */
   public Prediction classify(String text) {
+    return classifyBatch(List.of(text)).get(0);
+  }
+
+  /** The one path from texts to predictions: analysis, the method, the stages, the decision. */
+  private List<Prediction> classifyBatch(List<String> texts) {
     ModelFiles files = ModelFiles.of(model);
-    return decider.decide(files.lexicon().analyze(text), top, explain ? files.titles() : null);
+    Prediction[] predictions = new Prediction[texts.size()];
+    List<ScoredText> scored = new ArrayList<>(texts.size());
+    for (int i = 0; i < predictions.length; i++) {
+      Tokens tokens = files.lexicon().analyze(texts.get(i));
+      if (!chain.hasEvidence(tokens)) {
+        predictions[i] = Prediction.none("no evidence: the model knows none of its words");
+      } else if (tokens.isForeign()) {
+        predictions[i] = Prediction.none("no evidence: the text is not in the model's language");
+      } else {
+        scored.add(chain.start(texts.get(i), tokens));
+      }
+    }
+    chain.rescore(scored, explain);
+    Iterator<ScoredText> next = scored.iterator();
+    for (int i = 0; i < predictions.length; i++) {
+      if (predictions[i] == null) {
+        predictions[i] = decider.decide(next.next(), top, explain ? files.titles() : null);
+      }
+    }
+    return Arrays.asList(predictions);
   }
 
   /** Classifies texts on several threads, and returns the predictions in the same order. */
   public List<Prediction> classify(List<String> texts) {
-    List<String> indexed = List.copyOf(texts);
-    return Workers.map(indexed.size(), TEXTS_PER_TASK, threads, i -> classify(indexed.get(i)));
+    return Workers.mapBatches(List.copyOf(texts), TEXTS_PER_TASK, threads, this::classifyBatch);
   }
 
   /** Classifies lazily, in order, on several threads, reading up to 4,096 texts ahead. */
   public Stream<Prediction> classify(Stream<String> texts) {
-    Iterator<String> source = texts.iterator();
-    return Stream.generate(() -> nextStep(source))
-        .takeWhile(step -> !step.isEmpty())
-        .flatMap(step -> classify(step).stream())
+    return StreamSupport.stream(new PredictionSpliterator(texts.iterator(), this), false)
         .onClose(texts::close);
-  }
-
-  private static List<String> nextStep(Iterator<String> source) {
-    List<String> step = new ArrayList<>();
-    long characters = 0;
-    while (step.size() < TEXTS_PER_STREAM_STEP
-        && characters < CHARACTERS_PER_STREAM_STEP
-        && source.hasNext()) {
-      step.add(source.next());
-      characters += step.get(step.size() - 1).length();
-    }
-    return step;
   }
 
   /** Splits a document into sentences, and classifies each alone. */
   public List<Sentence> classifySentences(String document) {
-    List<Sentence> sentences = new ArrayList<>();
-    for (Span span : SentenceSplitter.split(document, model.language())) {
-      Prediction prediction = classify(document.substring(span.start(), span.end()));
-      sentences.add(new Sentence(span.start(), span.end(), prediction));
-    }
-    return sentences;
+    List<Span> spans = SentenceSplitter.split(document, model.language());
+    List<String> texts =
+        spans.stream().map(span -> document.substring(span.start(), span.end())).toList();
+    List<Prediction> predictions =
+        Workers.mapBatches(texts, TEXTS_PER_TASK, 1, this::classifyBatch);
+    return IntStream.range(0, spans.size())
+        .mapToObj(i -> new Sentence(spans.get(i).start(), spans.get(i).end(), predictions.get(i)))
+        .toList();
   }
 
   /**
@@ -177,23 +206,24 @@ public final class Classifier {
     int columns = hierarchy.leaves().length;
     Sample sample = new Sample(Math.min(Sample.MOST_TEXTS, MOST_SAMPLED_SCORES / columns));
     corpus.forEach(text -> sample.offer(() -> text));
-    LinearModel lessons =
-        SelfTrainer.train(ModelFiles.of(model), untaught, columns, sample.texts(), threads);
-    return new Classifier(toBuilder(), definition.with(lessons), untaught);
+    LinearModel learnt =
+        SelfTrainer.train(
+            ModelFiles.of(model), prepared.chain()::score, columns, sample.texts(), threads);
+    return new Classifier(toBuilder(), state.withSelfTraining(learnt));
   }
 
   /** Returns whether self-training has taught this classifier anything. */
   public boolean isSelfTrained() {
-    return definition.lessons() != null;
+    return state.selfTraining() != null;
   }
 
   /** Returns up to {@code count} words that self-training tied to a label, strongest first. */
   public List<String> learntWords(String label, int count) {
-    LinearModel lessons = definition.lessons();
+    LinearModel learnt = state.selfTraining();
     int[] leaves = hierarchy.leaves();
-    for (int column = 0; column < leaves.length && lessons != null; column++) {
+    for (int column = 0; column < leaves.length && learnt != null; column++) {
       if (hierarchy.name(leaves[column]).equals(label)) {
-        return lessons.words(column, count);
+        return learnt.words(column, count);
       }
     }
     return List.of();
@@ -214,8 +244,11 @@ public final class Classifier {
     private final EsaModel model;
     private final ClassifierState origin;
     private final List<Label> labels;
+    private final List<Stage> stages = new ArrayList<>();
     private ScoringSettings settings;
     private DecisionRules rules;
+    private @Nullable PreparedLabels prepared;
+    private int scoringVersion;
     private int top = 3;
     private boolean explain;
     private int threads = Workers.cores();
@@ -226,6 +259,7 @@ public final class Classifier {
       labels = new ArrayList<>(origin.labels());
       settings = origin.settings();
       rules = origin.rules();
+      scoringVersion = origin.scoringVersion();
     }
 
     /** Adds a label. Without a description, its name describes it. */
@@ -250,6 +284,7 @@ public final class Classifier {
       for (int i = 0; i < labels.size(); i++) {
         if (labels.get(i).name().equals(label)) {
           labels.set(i, labels.get(i).withThreshold(threshold));
+          scoringVersion = ClassifierState.SCORING_VERSION;
           return this;
         }
       }
@@ -266,6 +301,17 @@ public final class Classifier {
     public Builder measure(Measure measure) {
       settings = settings.with(measure);
       return this;
+    }
+
+    /** Adds a stage. A saved classifier records its id, and needs it added again. */
+    public Builder stage(Stage stage) {
+      stages.add(Objects.requireNonNull(stage));
+      return this;
+    }
+
+    /** Returns the ids of the stages that a loaded classifier was saved with. */
+    public List<String> savedStages() {
+      return origin.stages();
     }
 
     /** Sets the concepts kept for a text and a label (500), or for a label under blend (60). */
@@ -285,6 +331,7 @@ public final class Classifier {
       if (Double.isNaN(minScore)) {
         throw new BadInputException("The least score is not a number");
       }
+      scoringVersion = ClassifierState.SCORING_VERSION;
       rules = new DecisionRules(minScore, rules.multiLabel(), rules.traversal());
       return this;
     }
@@ -326,6 +373,11 @@ public final class Classifier {
       return value;
     }
 
+    /** Returns a generous estimate of the heap that the classifier can grow to, in bytes. */
+    public long estimatedBytes() {
+      return MemoryEstimate.of(ModelFiles.of(model), labels, settings, rules);
+    }
+
     /**
      * Prepares the labels.
      *
@@ -341,14 +393,29 @@ public final class Classifier {
       if (explain && settings.measure() != null) {
         throw new BadInputException("A measure of your own cannot be explained");
       }
-      if (origin.lessons() != null
-          && (labels.size() != origin.labels().size() || !settings.equals(origin.settings()))) {
+      List<String> stageIds = stages.stream().map(Stage::id).toList();
+      if (!stageIds.containsAll(origin.stages())) {
         throw new BadInputException(
-            "A self-trained classifier keeps its labels, method, concepts and gamma. To change"
+            "This classifier was saved with %s, and needs the same again"
+                .formatted(String.join(" and ", origin.stages())));
+      }
+      if (origin.selfTraining() != null
+          && (!stageIds.equals(origin.stages())
+              || labels.size() != origin.labels().size()
+              || !settings.equals(origin.settings()))) {
+        throw new BadInputException(
+            "A self-trained classifier keeps its labels, method, stages, concepts and gamma. To change"
                 + " them, self-train again.");
       }
       return new Classifier(
-          this, new ClassifierState(List.copyOf(labels), settings, rules, origin.lessons()), null);
+          this,
+          new ClassifierState(
+              List.copyOf(labels),
+              settings,
+              rules,
+              stageIds,
+              origin.selfTraining(),
+              scoringVersion));
     }
   }
 }

@@ -8,12 +8,11 @@ import java.util.List;
 import java.util.Map;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.Scorer;
-import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.store.StringTable;
 import org.jspecify.annotations.Nullable;
 
-/** The one path from an analysed text to its {@link Prediction}. */
+/** Turns a text's scores into its {@link Prediction}, by the thresholds and the hierarchy. */
 final class Decider {
   /** Two siblings cannot be told apart when their scores are this close, as a share of the best. */
   private static final float TOO_CLOSE = 0.02f;
@@ -23,7 +22,7 @@ final class Decider {
 
   private final Hierarchy hierarchy;
   private final int[] leaves;
-  private final Scorer leafScorer;
+  private final ScoringChain chain;
   private final @Nullable Scorer branchScorer;
   private final boolean multiLabel;
   private final boolean zeroIsNoMatch;
@@ -33,12 +32,12 @@ final class Decider {
 
   Decider(
       Hierarchy hierarchy,
-      Scorer leafScorer,
+      ScoringChain chain,
       @Nullable Scorer branchScorer,
       ScoringSettings settings,
       DecisionRules rules) {
     this.hierarchy = hierarchy;
-    this.leafScorer = leafScorer;
+    this.chain = chain;
     this.branchScorer = branchScorer;
     leaves = hierarchy.leaves();
     multiLabel = rules.multiLabel();
@@ -52,13 +51,7 @@ final class Decider {
   }
 
   /** Decides, listing {@code top} scores, and explains if it is given the concepts' titles. */
-  Prediction decide(Tokens text, int top, @Nullable StringTable titles) {
-    if (!leafScorer.hasEvidence(text)) {
-      return Prediction.none("no evidence: the model knows none of its words");
-    }
-    if (text.isForeign()) {
-      return Prediction.none("no evidence: the text is not in the model's language");
-    }
+  Prediction decide(ScoredText text, int top, @Nullable StringTable titles) {
     float[] scores = nodeScores(text);
     int[] ranking = rank(scores, top, false);
     if (zeroIsNoMatch ? scores[ranking[0]] <= 0 : isAllZero(scores)) {
@@ -81,7 +74,7 @@ final class Decider {
         none ? null : hierarchy.name(chosen),
         List.of(labels),
         Collections.unmodifiableMap(listed),
-        none || hierarchy.isFlat() ? List.of() : hierarchy.path(chosen),
+        hierarchy.isFlat() ? List.of() : Arrays.stream(passing).mapToObj(hierarchy::path).toList(),
         titles == null ? null : explain(text, scores, none ? ranking[0] : chosen, titles),
         none ? "no label passes its threshold" : null);
   }
@@ -95,12 +88,12 @@ final class Decider {
     return node == Hierarchy.NONE ? new int[0] : new int[] {node};
   }
 
-  private float[] nodeScores(Tokens text) {
-    float[] columns = leafScorer.score(text);
+  private float[] nodeScores(ScoredText text) {
+    float[] columns = text.scores();
     if (hierarchy.isFlat()) {
       return columns;
     }
-    float[] own = branchScorer == null ? null : branchScorer.score(text);
+    float[] own = branchScorer == null ? null : branchScorer.score(text.tokens());
     float[] scores = new float[thresholds.length];
     for (int column = 0; column < leaves.length; column++) {
       scores[leaves[column]] = columns[column];
@@ -182,17 +175,17 @@ final class Decider {
     }
   }
 
-  private Explanation explain(Tokens text, float[] scores, int explained, StringTable titles) {
-    Attribution shares = new Attribution(text);
+  private Explanation explain(ScoredText text, float[] scores, int explained, StringTable titles) {
+    Attribution shares = new Attribution(text.tokens());
     float factor = 1;
     int node = explained;
     for (; !hierarchy.children(node).isEmpty(); node = bestChild(scores, node)) {
       if (branchScorer != null) {
-        branchScorer.explain(text, branchColumn(node), factor * OWN_SHARE, shares);
+        branchScorer.explain(text.tokens(), branchColumn(node), factor * OWN_SHARE, shares);
         factor *= 1 - OWN_SHARE;
       }
     }
-    leafScorer.explain(text, Arrays.binarySearch(leaves, node), factor, shares);
-    return shares.toExplanation(hierarchy.name(explained), scores[explained], titles);
+    chain.explain(text, Arrays.binarySearch(leaves, node), factor, shares);
+    return ExplanationBuilder.build(shares, hierarchy.name(explained), scores[explained], titles);
   }
 }

@@ -11,8 +11,8 @@ import java.util.Map;
  * @param parts the share of each kind of evidence, such as "concepts" and "words"; they add up to
  *     {@code score}
  * @param words the text's words with the largest shares, largest first
- * @param otherWords the share of the remaining words, and the part "prior" if there is one; with
- *     {@code words} it adds up to {@code score}
+ * @param otherWords the share of the remaining words, and of parts without words, such as "prior";
+ *     with {@code words} it adds up to {@code score}
  * @param concepts the pairs of concepts with the largest shares, largest first
  * @param otherConcepts the share of the remaining pairs; with {@code concepts} it adds up to the
  *     part "concepts"

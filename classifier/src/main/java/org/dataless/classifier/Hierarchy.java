@@ -99,11 +99,13 @@ final class Hierarchy {
     return order;
   }
 
-  /** Returns a node and all that are under it. */
-  List<Integer> subtree(int node) {
+  /** Returns a node and those up to {@code levels} under it, level by level. */
+  List<Integer> subtree(int node, int levels) {
     List<Integer> nodes = new ArrayList<>(List.of(node));
-    for (int i = 0; i < nodes.size(); i++) {
-      nodes.addAll(children.get(nodes.get(i)));
+    for (int level = 0, next = 0; level < levels; level++) {
+      for (int end = nodes.size(); next < end; next++) {
+        nodes.addAll(children.get(nodes.get(next)));
+      }
     }
     return nodes;
   }

@@ -31,7 +31,7 @@ public final class Sample {
   private final PriorityQueue<Drawn> kept =
       new PriorityQueue<>(Comparator.comparingLong(Drawn::lot).reversed());
 
-  /** Copies would vouch for each other in self-training. */
+  /** Duplicates are dropped, because in self-training each would confirm the other's label. */
   private final Set<String> distinct = new HashSet<>();
 
   private long cut = Long.MAX_VALUE;

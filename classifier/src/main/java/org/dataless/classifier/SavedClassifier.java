@@ -23,42 +23,46 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Layout: the model's id; the method's id, concepts and γ; the least score, a byte for
  * multi-label and the traversal's name; the number of labels and for each its name, descriptions,
- * examples, threshold and parent; a byte for whether {@link LinearModel} follow. A number is a
- * double, with NaN for none, and no parent is the empty string.
+ * examples, threshold and parent; a byte for whether {@link LinearModel} follows. Format 1 ends
+ * there, and has scoring version 1. Format 2 goes on with the scoring version and the ids of the
+ * stages. A number is a double, with NaN for none, and no parent is the empty string.
  */
 final class SavedClassifier {
   private static final String KIND = "classifier";
+  private static final int VERSION = 2;
   private static final int LARGEST_FILE = 1 << 30;
 
   private SavedClassifier() {}
 
-  static byte[] write(ClassifierState definition, EsaModel model) throws IOException {
-    ScoringSettings settings = definition.settings();
+  static byte[] write(ClassifierState state, EsaModel model) throws IOException {
+    ScoringSettings settings = state.settings();
     if (settings.measure() != null) {
       throw new BadInputException("A classifier with a measure of your own cannot be saved");
     }
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    IndexOutput out = CheckedFile.create(bytes, KIND);
+    IndexOutput out = CheckedFile.create(bytes, KIND, VERSION);
     out.writeString(model.id());
     out.writeString(settings.method().id());
     writeNumber(out, settings.concepts());
     writeNumber(out, settings.gamma());
-    writeNumber(out, definition.rules().minScore());
-    out.writeVInt(definition.rules().multiLabel() ? 1 : 0);
-    out.writeString(definition.rules().traversal().name());
-    out.writeVInt(definition.labels().size());
-    for (Label label : definition.labels()) {
+    writeNumber(out, state.rules().minScore());
+    out.writeVInt(state.rules().multiLabel() ? 1 : 0);
+    out.writeString(state.rules().traversal().name());
+    out.writeVInt(state.labels().size());
+    for (Label label : state.labels()) {
       out.writeString(label.name());
       StringLists.write(out, label.descriptions());
       StringLists.write(out, label.examples());
       writeNumber(out, label.threshold());
       out.writeString(label.parent() == null ? "" : label.parent());
     }
-    LinearModel lessons = definition.lessons();
-    out.writeVInt(lessons == null ? 0 : 1);
-    if (lessons != null) {
-      lessons.write(out);
+    LinearModel learnt = state.selfTraining();
+    out.writeVInt(learnt == null ? 0 : 1);
+    if (learnt != null) {
+      learnt.write(out);
     }
+    out.writeVInt(state.scoringVersion());
+    StringLists.write(out, state.stages());
     CheckedFile.finish(out);
     return bytes.toByteArray();
   }
@@ -77,7 +81,8 @@ final class SavedClassifier {
   }
 
   static ClassifierState read(byte[] bytes, String name, EsaModel model) {
-    int start = (int) CheckedFile.of(bytes, name, KIND).start();
+    CheckedFile file = CheckedFile.of(bytes, name, KIND, VERSION);
+    int start = (int) file.start();
     DataInput in = new ByteArrayDataInput(bytes, start, bytes.length - start);
     try {
       String modelId = in.readString();
@@ -102,8 +107,13 @@ final class SavedClassifier {
         String parent = in.readString();
         labels.add(parent.isEmpty() ? label : label.withParent(parent));
       }
+      LinearModel learnt = in.readVInt() == 1 ? LinearModel.read(in) : null;
+      if (file.version() == 1) {
+        return new ClassifierState(labels, settings, rules, List.of(), learnt, 1);
+      }
+      int scoringVersion = in.readVInt();
       return new ClassifierState(
-          labels, settings, rules, in.readVInt() == 1 ? LinearModel.read(in) : null);
+          labels, settings, rules, StringLists.read(in), learnt, scoringVersion);
     } catch (IOException | IndexOutOfBoundsException e) {
       throw new BadInputException(name + ": damaged: its contents end early", e);
     }

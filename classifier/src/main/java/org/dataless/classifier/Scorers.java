@@ -3,7 +3,6 @@ package org.dataless.classifier;
 import java.util.List;
 import org.dataless.classifier.blend.BlendScorer;
 import org.dataless.classifier.blend.BlendWeights;
-import org.dataless.classifier.learn.ExampleTrainer;
 import org.dataless.classifier.measure.Alignment;
 import org.dataless.classifier.measure.BestOf;
 import org.dataless.classifier.measure.ConceptScorer;
@@ -23,13 +22,12 @@ final class Scorers {
   private Scorers() {}
 
   /** Returns a scorer with a column for each label. */
-  static Scorer of(EsaModel model, ScoringSettings settings, List<LabelTexts> labels) {
+  static Scorer of(EsaModel model, ScoringSettings settings, List<LabelTexts> labels, int threads) {
     if (settings.method() == Method.BLEND) {
-      BlendWeights recipe =
+      BlendWeights weights =
           BlendWeights.DEFAULT.withLabelConcepts(
               settings.conceptsOr(BlendWeights.DEFAULT.labelConcepts()));
-      return ExampleTrainer.teach(
-          ModelFiles.of(model), new BlendScorer(ModelFiles.of(model), labels, recipe), labels);
+      return new BlendScorer(ModelFiles.of(model), labels, weights, threads);
     }
     return BestOf.of(
         labels.stream().map(LabelTexts::all).toList(), texts -> ofTexts(model, settings, texts));
@@ -41,7 +39,7 @@ final class Scorers {
     int concepts = settings.conceptsOr(EsaModel.DEFAULT_CONCEPTS);
     Measure measure = settings.measure();
     if (measure != null) {
-      return new CustomScorer(files.mapper(), texts, measure, concepts);
+      return new CustomScorer(files.mapper(), texts, measure::compare, concepts);
     }
     Alignment alignment = alignment(settings.method());
     if (alignment != null) {

@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ClassifierTest {
   @ParameterizedTest
@@ -79,6 +80,22 @@ class ClassifierTest {
   })
   void labelsWorkAsPeopleWriteThem(String label, String text) {
     assertThat(Topics.builder().label(label).build().classify(text).label()).isEqualTo(label);
+  }
+
+  @Test
+  void aParallelStreamKeepsItsOrder() {
+    Classifier classifier = Topics.builder().build();
+    List<String> texts = Topics.corpus(5000, 5000, 3000);
+    assertThat(classifier.classify(texts.stream()).parallel().toList())
+        .isEqualTo(classifier.classify(texts));
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {Double.NEGATIVE_INFINITY, -1e300, Double.NaN})
+  void aMeasureThatRejectsEveryLabelGivesNone(double score) {
+    assertThat(
+            Topics.builder().measure((text, label) -> score).build().classify(Topics.SPACE).label())
+        .isNull();
   }
 
   @Test

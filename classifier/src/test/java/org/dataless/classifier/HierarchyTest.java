@@ -3,7 +3,9 @@ package org.dataless.classifier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.util.List;
 import java.util.stream.IntStream;
+import org.dataless.classifier.evaluation.Evaluation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -39,6 +41,36 @@ class HierarchyTest {
     assertThat(prediction.path()).containsExactly("science");
     assertThat(prediction.labels()).containsExactly("science");
     Topics.assertAddsUp(prediction);
+  }
+
+  @Test
+  void aChainTenThousandDeepIsDecidedTopDown() {
+    Classifier.Builder builder =
+        Classifier.builder(Topics.MODEL).label("0", "space").label("autos", "cars");
+    for (int level = 1; level < 10_000; level++) {
+      builder.label(Label.of("" + level, "orbit").withParent("" + (level - 1)));
+    }
+    Classifier classifier =
+        builder.traversal(Traversal.TOP_DOWN).method(Method.COSINE).concepts(20).build();
+    assertThat(classifier.classify("In orbit").path()).hasSize(10_000);
+  }
+
+  @Test
+  void severalLabelsUnderTheRightOneAreRightTogether() {
+    Prediction both =
+        Classifier.builder(Topics.MODEL)
+            .label("travel")
+            .label("cooking")
+            .label(Label.of("hotel").withParent("travel"))
+            .label(Label.of("flight").withParent("travel"))
+            .multiLabel(true)
+            .minScore(0.1)
+            .build()
+            .classify("Book a flight and a hotel");
+    assertThat(both.labels()).containsExactlyInAnyOrder("hotel", "flight");
+    Evaluation evaluation = Evaluation.builder().add(List.of("travel"), both).build();
+    assertThat(evaluation.accuracy()).isEqualTo(1);
+    assertThat(evaluation.exactMatch()).isEqualTo(1);
   }
 
   @Test

@@ -33,7 +33,7 @@ public final class BlendScorer implements Scorer {
   static final int UNNAMED_RIVALS = 2;
 
   private final ModelFiles model;
-  private final BlendWeights recipe;
+  private final BlendWeights weights;
   private final int rows;
   private final float rivalShare;
   private final List<float[]> vectors;
@@ -44,17 +44,16 @@ public final class BlendScorer implements Scorer {
   private final EvidenceCache evidence;
 
   /** Prepares the labels. */
-  public BlendScorer(ModelFiles model, List<LabelTexts> texts, BlendWeights recipe) {
+  public BlendScorer(ModelFiles model, List<LabelTexts> texts, BlendWeights weights, int threads) {
     this.model = model;
-    this.recipe = recipe;
+    this.weights = weights;
     rows = model.words().size();
     List<LabelProfile> profiles =
-        Workers.map(
-            texts.size(), 32, Workers.cores(), i -> new LabelProfile(model, texts.get(i), recipe));
+        Workers.map(texts.size(), 32, threads, i -> new LabelProfile(model, texts.get(i), weights));
     int dimension = model.words().dimension();
     List<float[]> units =
-        contrast(profiles.stream().map(profile -> profile.vector).toList(), recipe.contrast());
-    rivalShare = recipe.rivals() / (texts.size() + UNNAMED_RIVALS);
+        contrast(profiles.stream().map(profile -> profile.vector).toList(), weights.contrast());
+    rivalShare = weights.rivals() / (texts.size() + UNNAMED_RIVALS);
     float[] rivals = new float[dimension];
     units.forEach(unit -> Vectors.add(rivals, rivalShare, unit));
     vectors = units.stream().map(float[]::clone).toList();
@@ -63,11 +62,17 @@ public final class BlendScorer implements Scorer {
     priors = new float[ColumnMatrix.padded(texts.size())];
     double mean = profiles.stream().mapToDouble(profile -> profile.specificity).average().orElse(0);
     for (int column = 0; column < texts.size(); column++) {
-      priors[column] = recipe.specificity() * (float) (mean - profiles.get(column).specificity);
+      priors[column] = weights.specificity() * (float) (mean - profiles.get(column).specificity);
     }
     closeWords = new CloseWords(model, new ColumnMatrix(units, dimension), priors.length);
     sharedConcepts = new SharedConcepts(model, profiles.stream().map(p -> p.concepts).toList());
     evidence = new EvidenceCache(rows + model.terms().size(), priors.length, this::evidenceOf);
+  }
+
+  /** Returns the bytes to which the table of words' evidence can grow, for a number of labels. */
+  public static long largestCache(ModelFiles model, int labels) {
+    return EvidenceCache.largest(
+        model.words().size() + model.terms().size(), ColumnMatrix.padded(labels));
   }
 
   /** Returns the directions of a ridge regression of texts on the labels' vectors. */
@@ -87,7 +92,7 @@ public final class BlendScorer implements Scorer {
   private float[] evidenceOf(int id) {
     float[] sums = new float[priors.length];
     if (id < rows) {
-      closeWords.addTo(sums, id, recipe.closeWords());
+      closeWords.addTo(sums, id, weights.closeWords());
     }
     if (termOf(id) >= 0) {
       sharedConcepts.addTo(sums, termOf(id), conceptWeight());
@@ -111,17 +116,17 @@ public final class BlendScorer implements Scorer {
   }
 
   private float conceptWeight() {
-    return recipe.concepts() * closeWords.typicalNorm();
+    return weights.concepts() * closeWords.typicalNorm();
   }
 
   @Override
   public float[] score(Tokens text) {
-    return Squash.all(sums(new TextVector(model, text, recipe.lead())));
+    return Squash.all(sums(new TextVector(model, text, weights.lead())));
   }
 
   private float[] sums(TextVector text) {
     float[] sums = priors.clone();
-    Vectors.add(sums, recipe.words(), labels.dots(text.unit()));
+    Vectors.add(sums, weights.words(), labels.dots(text.unit()));
     evidence.addTo(sums, text, evidenceScale(text));
     return sums;
   }
@@ -143,10 +148,10 @@ public final class BlendScorer implements Scorer {
 
   @Override
   public void explain(Tokens tokens, int column, float factor, Attribution shares) {
-    TextVector text = new TextVector(model, tokens, recipe.lead());
+    TextVector text = new TextVector(model, tokens, weights.lead());
     double squashed = factor * Squash.factor(sums(text)[column]);
     double scale = squashed * evidenceScale(text);
-    double[] byWords = text.shares(vectors.get(column), squashed * recipe.words());
+    double[] byWords = text.shares(vectors.get(column), squashed * weights.words());
     double[] byConcepts = new double[byWords.length];
     SharedConcepts.Explainer explainer = sharedConcepts.explainer(column);
     for (int i = 0; i < byWords.length; i++) {

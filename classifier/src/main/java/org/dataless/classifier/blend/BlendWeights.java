@@ -28,9 +28,19 @@ public record BlendWeights(
 
   /** What {@code blend} uses. */
   public static final BlendWeights DEFAULT =
-      new BlendWeights(1, 3, 0.07f, 3, 1, 1, 0.98f, 0.2f, 0.8f, 60);
+      new BlendWeights(
+          /* words= */ 1,
+          /* closeWords= */ 3,
+          /* concepts= */ 0.07f,
+          /* lead= */ 3,
+          /* contrast= */ 1,
+          /* rivals= */ 1,
+          /* titles= */ 0.98f,
+          /* specificity= */ 0.2f,
+          /* triggers= */ 0.8f,
+          /* labelConcepts= */ 60);
 
-  /** Returns this recipe with another number of concepts a label. */
+  /** Returns these weights with another number of concepts a label. */
   public BlendWeights withLabelConcepts(int count) {
     return new BlendWeights(
         words, closeWords, concepts, lead, contrast, rivals, titles, specificity, triggers, count);

@@ -35,8 +35,17 @@ final class EvidenceCache {
   /** Creates a cache for ids below {@code ids}, of which the lowest are the commonest. */
   EvidenceCache(int ids, int width, IntFunction<float[]> source) {
     this.source = source;
+    slots = new Entry[slotCount(ids, width)];
+  }
+
+  /** Returns the bytes that such a cache takes once it is full. */
+  static long largest(int ids, int width) {
+    return (long) slotCount(ids, width) * (width + OVERHEAD);
+  }
+
+  private static int slotCount(int ids, int width) {
     long budget = Math.min(LARGEST, Runtime.getRuntime().maxMemory() / 8);
-    slots = new Entry[1 + (int) Math.min(budget / (width + OVERHEAD), Math.min(ids, MOST_SLOTS))];
+    return 1 + (int) Math.min(budget / (width + OVERHEAD), Math.min(ids, MOST_SLOTS));
   }
 
   /** Adds {@code scale} times the weighted evidence of a text's words to the sums. */

@@ -23,7 +23,7 @@ final class LabelProfile {
   /** The mean cosine of those titles: high for "baseball", and low for "world". */
   final float specificity;
 
-  LabelProfile(ModelFiles model, LabelTexts label, BlendWeights recipe) {
+  LabelProfile(ModelFiles model, LabelTexts label, BlendWeights weighting) {
     vector = new float[model.words().dimension()];
     IntArrayList terms = new IntArrayList();
     for (Tokens text : label.all()) {
@@ -41,15 +41,16 @@ final class LabelProfile {
             .map(
                 bag,
                 i -> model.mapper().termWeight(bag, i) / model.terms().norm(bag.id(i)),
-                recipe.labelConcepts() * CANDIDATES_PER_CONCEPT);
+                weighting.labelConcepts() * CANDIDATES_PER_CONCEPT);
     float[] cosines = new float[candidates.size()];
     TopK ranked = new TopK();
     for (int i = 0; i < cosines.length; i++) {
       Tokens title = model.lexicon().analyze(model.titles().get(candidates.id(i)));
       cosines[i] = Math.max(0, Vectors.dot(vector, new TextVector(model, title).unit()));
-      ranked.add(i, candidates.weight(i) * (1 - recipe.titles() + recipe.titles() * cosines[i]));
+      ranked.add(
+          i, candidates.weight(i) * (1 - weighting.titles() + weighting.titles() * cosines[i]));
     }
-    int[] kept = ranked.keep(recipe.labelConcepts()).ids();
+    int[] kept = ranked.keep(weighting.labelConcepts()).ids();
     float[] weights = ranked.weights();
     Vectors.normalize(weights);
     float closeness = 0;

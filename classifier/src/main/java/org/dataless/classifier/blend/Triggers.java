@@ -5,15 +5,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.dataless.classifier.Label;
 import org.dataless.classifier.measure.Attribution;
-import org.dataless.classifier.measure.Scorer;
+import org.dataless.classifier.measure.WordRescorer;
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.TextVector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tagging asks whether a text mentions a label, and not what the text is about. So a label that
@@ -21,7 +21,7 @@ import org.dataless.index.model.TextVector;
  * is closest to one of them, unless the whole text says more. The mean of "born, marry, die" would
  * be close to none of the three.
  */
-public final class Triggers implements Scorer {
+public final class Triggers implements WordRescorer {
   private static final Pattern SEPARATOR = Pattern.compile("[,;:\\n、，；：]");
 
   /** Ends a heading, as in "life: born, marry, die". A plain list is the keywords of one topic. */
@@ -43,7 +43,7 @@ public final class Triggers implements Scorer {
   private static final float HALF_WEIGHT_WORDS = 100;
 
   private final ModelFiles model;
-  private final Scorer whole;
+
   private final float weight;
   private final float fullLength;
 
@@ -57,10 +57,9 @@ public final class Triggers implements Scorer {
 
   private final EvidenceCache closeness;
 
-  private Triggers(
-      ModelFiles model, Scorer whole, float weight, int[] columns, List<List<float[]>> lists) {
+  private Triggers(ModelFiles model, float weight, int[] columns, List<List<float[]>> lists) {
     this.model = model;
-    this.whole = whole;
+
     this.weight = weight;
     this.columns = columns;
     fullLength = FULL_LENGTH * CloseWords.typicalNorm(model);
@@ -73,27 +72,23 @@ public final class Triggers implements Scorer {
     closeness = new EvidenceCache(model.words().size(), columns.length, this::closenessOf);
   }
 
-  /** Adds triggers to a scorer that has a column for each label. */
-  public static Scorer over(
-      Scorer whole, ModelFiles model, List<Label> labels, BlendWeights recipe) {
+  /** Returns the stage for each label's descriptions, or null if none lists alternatives. */
+  public static @Nullable Triggers of(
+      ModelFiles model, List<List<String>> labels, BlendWeights weights) {
     List<List<float[]>> lists = labels.stream().map(label -> alternatives(model, label)).toList();
     int[] columns = IntStream.range(0, lists.size()).filter(i -> lists.get(i).size() > 1).toArray();
-    return columns.length == 0 || recipe.triggers() == 0
-        ? whole
+    return columns.length == 0 || weights.triggers() == 0
+        ? null
         : new Triggers(
             model,
-            whole,
-            recipe.triggers(),
+            weights.triggers(),
             columns,
             Arrays.stream(columns).mapToObj(lists::get).toList());
   }
 
   /** Returns the vectors of a label's items, or none if it does not list alternatives. */
-  private static List<float[]> alternatives(ModelFiles model, Label label) {
-    List<String> descriptions = label.descriptionsOrName();
-    boolean lists = descriptions.size() > 1 || HEADING.matcher(descriptions.get(0)).find();
-    // Examples teach more than a list does.
-    if (!lists || !label.examples().isEmpty()) {
+  private static List<float[]> alternatives(ModelFiles model, List<String> descriptions) {
+    if (descriptions.size() < 2 && descriptions.stream().noneMatch(HEADING.asPredicate())) {
       return List.of();
     }
     List<float[]> vectors = new ArrayList<>();
@@ -123,13 +118,11 @@ public final class Triggers implements Scorer {
   }
 
   @Override
-  public float[] score(Tokens text) {
-    float[] scores = whole.score(text);
+  public void rescore(Tokens text, float[] scores) {
     float[] triggers = triggers(text.rowBag());
     for (int i = 0; i < columns.length; i++) {
       scores[columns[i]] = Math.max(WHOLE_TEXT * scores[columns[i]], triggers[i]);
     }
-    return scores;
   }
 
   private float[] triggers(Bag words) {
@@ -150,18 +143,21 @@ public final class Triggers implements Scorer {
   }
 
   @Override
-  public void explain(Tokens text, int column, float factor, Attribution shares) {
+  public float carried(Tokens text, float[] before, int column) {
     int index = Arrays.binarySearch(columns, column);
-    if (index < 0) {
-      whole.explain(text, column, factor, shares);
+    return index < 0
+        ? 1
+        : triggers(text.rowBag())[index] <= WHOLE_TEXT * before[column] ? WHOLE_TEXT : 0;
+  }
+
+  @Override
+  public void explain(Tokens text, float[] before, int column, float factor, Attribution shares) {
+    if (carried(text, before, column) != 0) {
       return;
     }
+    int index = Arrays.binarySearch(columns, column);
     Bag words = text.rowBag();
     float trigger = triggers(words)[index];
-    if (trigger <= WHOLE_TEXT * whole.score(text)[column]) {
-      whole.explain(text, column, factor * WHOLE_TEXT, shares);
-      return;
-    }
     int best = 0;
     for (int i = 1; i < words.size(); i++) {
       best = closeness.get(words.id(i), index) > closeness.get(words.id(best), index) ? i : best;

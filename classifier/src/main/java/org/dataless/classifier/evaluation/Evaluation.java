@@ -116,14 +116,17 @@ public record Evaluation(
 
   /** In a hierarchy, a label under a right one is judged at the right one's level. */
   private static List<String> assigned(Collection<String> right, Prediction prediction) {
-    if (prediction.labels().size() == 1 && !right.contains(prediction.label())) {
-      for (String above : prediction.path()) {
-        if (right.contains(above)) {
-          return List.of(above);
-        }
-      }
+    if (prediction.paths().isEmpty()) {
+      return prediction.labels();
     }
-    return prediction.labels();
+    return prediction.paths().stream().map(path -> judgedAs(right, path)).distinct().toList();
+  }
+
+  private static String judgedAs(Collection<String> right, List<String> path) {
+    String label = path.get(path.size() - 1);
+    return right.contains(label)
+        ? label
+        : path.stream().filter(right::contains).findFirst().orElse(label);
   }
 
   private long count(Predicate<Confusion> test) {

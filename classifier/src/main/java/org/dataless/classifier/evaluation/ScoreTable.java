@@ -201,7 +201,7 @@ public final class ScoreTable {
     return best;
   }
 
-  /** Returns the score on which the least score decides, or NaN if it has no say in the text. */
+  /** Returns the score that the common threshold is compared with, or NaN if none is. */
   private double freeScore(Text text) {
     int free = best(text, false);
     int own = best(text, true);

@@ -28,12 +28,14 @@ public final class Sentences {
         .forEach(score -> scores.put(score.getKey(), score.getValue()));
     List<String> labels =
         ranked.stream().flatMap(one -> one.prediction().labels().stream()).distinct().toList();
+    List<List<String>> paths =
+        ranked.stream().flatMap(one -> one.prediction().paths().stream()).distinct().toList();
     Sentence best = ranked.get(0);
     Prediction own = best.prediction();
     return new Sentence(
         best.start(),
         best.end(),
-        new Prediction(own.label(), labels, scores, own.path(), own.explanation(), own.reason()));
+        new Prediction(own.label(), labels, scores, paths, own.explanation(), own.reason()));
   }
 
   private static double score(Sentence sentence) {

@@ -5,13 +5,13 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Random;
 import org.dataless.classifier.measure.LabelTexts;
-import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Kernels;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.TextVector;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Learns what tells labels apart from their examples and descriptions: softmax regression on their
@@ -60,10 +60,10 @@ public final class ExampleTrainer {
     sparse = LabelWeights.empty(features);
   }
 
-  /** Returns {@code base} with what the examples teach, or as it is if there are none. */
-  public static Scorer teach(ModelFiles model, Scorer base, List<LabelTexts> labels) {
+  /** Returns the stage that applies what the examples teach, or null if there are none. */
+  public static @Nullable LinearScorer train(ModelFiles model, List<LabelTexts> labels) {
     if (labels.size() < 2 || labels.stream().allMatch(label -> label.examples().isEmpty())) {
-      return base;
+      return null;
     }
     List<List<long[]>> keys =
         labels.stream()
@@ -96,7 +96,7 @@ public final class ExampleTrainer {
     double own =
         rows.stream().mapToDouble(row -> trainer.sums(row)[row.column]).sum() / rows.size();
     float scale = EXAMPLE_SUM / (float) Math.max(own, 1 / SHARPNESS);
-    return new LinearScorer(model, base, trainer.lessons(vocabulary, scale));
+    return new LinearScorer(model, trainer.toModel(vocabulary, scale));
   }
 
   private float[] sums(Row row) {
@@ -142,7 +142,7 @@ public final class ExampleTrainer {
     sums[right] += 1;
   }
 
-  private LinearModel lessons(FeatureVocabulary vocabulary, float scale) {
+  private LinearModel toModel(FeatureVocabulary vocabulary, float scale) {
     List<float[]> directions = new ArrayList<>();
     for (int column = 0; column < columns; column++) {
       float[] direction = new float[dense.length];

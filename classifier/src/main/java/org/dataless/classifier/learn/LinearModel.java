@@ -44,7 +44,7 @@ public final class LinearModel {
     return words.get(column).stream().limit(count).toList();
   }
 
-  /** Writes the lessons. */
+  /** Writes the model. */
   public void write(DataOutput out) throws IOException {
     out.writeInt(Float.floatToIntBits(baseWeight));
     out.writeVInt(priors.length);

@@ -3,7 +3,6 @@ package org.dataless.classifier.learn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.SparseVector;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
@@ -91,8 +90,8 @@ public final class SelfTrainer {
 
   /** Returns what distinct texts teach on top of {@code base}, or null if they are too few. */
   public static @Nullable LinearModel train(
-      ModelFiles model, Scorer base, int columns, List<String> texts, int threads) {
-    TrainingCorpus corpus = new TrainingCorpus(model, base, columns, texts, threads);
+      ModelFiles model, BatchScorer base, int columns, List<String> texts, int threads) {
+    TrainingCorpus corpus = new TrainingCorpus(model, base, texts, threads);
     if (columns < 2 || corpus.size() < Math.max(FEWEST_TEXTS, FEWEST_PER_LABEL * columns)) {
       return null;
     }
@@ -101,7 +100,7 @@ public final class SelfTrainer {
     for (int done = 1; done < ROUNDS; done++) {
       round = trainer.learn(FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * done / (ROUNDS - 1));
     }
-    return trainer.lessons(round, LearntWords.of(model, corpus, round, columns));
+    return trainer.toModel(round, LearntWords.of(model, corpus, round, columns));
   }
 
   private SelfTrainingRound learn(double share) {
@@ -184,7 +183,7 @@ public final class SelfTrainer {
     return variance > 1e-30 ? (float) (1 / Math.sqrt(variance)) : 0;
   }
 
-  private LinearModel lessons(SelfTrainingRound round, List<List<String>> words) {
+  private LinearModel toModel(SelfTrainingRound round, List<List<String>> words) {
     float scale = FINAL_SPREAD * inverseSpread(scores);
     List<float[]> directions = new ArrayList<>();
     float[] offsets = new float[columns];

@@ -1,10 +1,8 @@
 package org.dataless.classifier.learn;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
-import org.dataless.classifier.measure.Scorer;
+import java.util.stream.IntStream;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
@@ -20,7 +18,7 @@ final class TrainingCorpus {
 
   final List<String> texts = new ArrayList<>();
 
-  /** By text: the untaught method's scores. */
+  /** By text: its scores before self-training. */
   final List<float[]> scores = new ArrayList<>();
 
   /** By text: its vector, centred and whitened. */
@@ -39,23 +37,21 @@ final class TrainingCorpus {
     final float[] vector;
     final long[] keys;
 
-    Analysis(String text, ModelFiles model, Tokens tokens, Scorer base, int columns) {
+    Analysis(String text, ModelFiles model, Tokens tokens, float[] scores) {
       this.text = text;
-      scores = Arrays.copyOf(base.score(tokens), columns);
+      this.scores = scores;
       vector = new TextVector(model, tokens).unit();
       keys = TextFeatures.keys(tokens, false);
     }
   }
 
-  TrainingCorpus(ModelFiles model, Scorer base, int columns, List<String> sample, int threads) {
+  TrainingCorpus(ModelFiles model, BatchScorer base, List<String> sample, int threads) {
     List<float[]> centred = new ArrayList<>();
     List<long[]> keys = new ArrayList<>();
     int dimension = model.words().dimension();
     mean = new float[dimension];
-    Workers.map(sample.size(), 64, threads, i -> analyze(model, base, columns, sample.get(i)))
-        .stream()
-        .flatMap(Optional::stream)
-        .forEachOrdered(
+    Workers.mapBatches(sample, 64, threads, batch -> analyze(model, base, batch))
+        .forEach(
             analysis -> {
               texts.add(analysis.text);
               scores.add(analysis.scores);
@@ -77,12 +73,20 @@ final class TrainingCorpus {
             i -> new TextFeatures(keys.get(i), keys.get(i).length, vocabulary).toVector());
   }
 
-  private static Optional<Analysis> analyze(
-      ModelFiles model, Scorer base, int columns, String text) {
-    Tokens tokens = model.lexicon().analyze(text);
-    return tokens.hasEvidence() && !tokens.isForeign()
-        ? Optional.of(new Analysis(text, model, tokens, base, columns))
-        : Optional.empty();
+  private static List<Analysis> analyze(ModelFiles model, BatchScorer base, List<String> batch) {
+    List<String> texts = new ArrayList<>();
+    List<Tokens> analyzed = new ArrayList<>();
+    for (String text : batch) {
+      Tokens tokens = model.lexicon().analyze(text);
+      if (tokens.hasEvidence() && !tokens.isForeign()) {
+        texts.add(text);
+        analyzed.add(tokens);
+      }
+    }
+    List<float[]> scores = base.score(texts, analyzed);
+    return IntStream.range(0, texts.size())
+        .mapToObj(i -> new Analysis(texts.get(i), model, analyzed.get(i), scores.get(i)))
+        .toList();
   }
 
   int size() {

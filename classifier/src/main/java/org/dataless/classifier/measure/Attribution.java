@@ -2,23 +2,16 @@ package org.dataless.classifier.measure;
 
 import com.carrotsearch.hppc.LongDoubleHashMap;
 import com.carrotsearch.hppc.LongFloatHashMap;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
-import org.dataless.classifier.Explanation;
-import org.dataless.classifier.Explanation.ConceptShare;
-import org.dataless.classifier.Explanation.Span;
-import org.dataless.classifier.Explanation.WordShare;
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.model.TextVector;
-import org.dataless.index.store.StringTable;
 
 /** Collects what each word and each pair of concepts adds to one score. */
 public final class Attribution {
@@ -29,15 +22,13 @@ public final class Attribution {
   public static final String WORDS = "words";
 
   private static final String PRIOR = "prior";
-  private static final double ROUNDING = 1e-6;
-  private static final int LISTED = 15;
-  private static final int MOST_SPANS = 100;
 
   private final Tokens text;
   private final double[] tokens;
   private final Map<String, Double> parts = new LinkedHashMap<>();
   private final LongDoubleHashMap pairs = new LongDoubleHashMap();
   private final LongFloatHashMap similarities = new LongFloatHashMap();
+  private double withoutWords;
 
   /** Starts with nothing for each word of a text. */
   public Attribution(Tokens text) {
@@ -81,7 +72,13 @@ public final class Attribution {
 
   /** Adds a share that belongs to the label, and to no word of the text. */
   public void addPrior(double share) {
-    parts.merge(PRIOR, share, Double::sum);
+    addWithoutWords(PRIOR, share);
+  }
+
+  /** Adds a share that no word can be credited with. */
+  public void addWithoutWords(String part, double share) {
+    parts.merge(part, share, Double::sum);
+    withoutWords += share;
   }
 
   /**
@@ -95,46 +92,31 @@ public final class Attribution {
     }
   }
 
-  /** Returns the largest shares, and the sums of the others. */
-  public Explanation toExplanation(String label, double score, StringTable titles) {
-    List<WordShare> words = words();
-    List<WordShare> listed = words.stream().limit(LISTED).filter(w -> w.share() > 0).toList();
-    double otherWords =
-        words.stream().skip(listed.size()).mapToDouble(WordShare::share).sum()
-            + parts.getOrDefault(PRIOR, 0.0);
-    List<ConceptShare> concepts = concepts(titles);
-    double otherConcepts =
-        parts.getOrDefault(CONCEPTS, 0.0)
-            - concepts.stream().mapToDouble(ConceptShare::share).sum();
-    return new Explanation(
-        label,
-        score,
-        Collections.unmodifiableMap(parts),
-        listed,
-        otherWords,
-        concepts,
-        Math.abs(otherConcepts) < ROUNDING * Math.abs(score) ? 0 : otherConcepts);
+  /** Returns the text whose score this takes apart. */
+  public Tokens text() {
+    return text;
   }
 
-  private List<WordShare> words() {
-    Map<String, Tally> tallies = new LinkedHashMap<>();
-    for (int token = 0; token < tokens.length; token++) {
-      if (tokens[token] != 0) {
-        Tally tally = tallies.computeIfAbsent(text.word(token), word -> new Tally());
-        tally.share += tokens[token];
-        if (tally.spans.size() < MOST_SPANS) {
-          tally.spans.add(new Span(text.start(token), text.end(token)));
-        }
-      }
-    }
-    List<WordShare> words = new ArrayList<>();
-    tallies.forEach(
-        (word, tally) -> words.add(new WordShare(word, tally.share, List.copyOf(tally.spans))));
-    words.sort(Comparator.comparingDouble(WordShare::share).reversed());
-    return words;
+  /** Returns the share of the word at one position. */
+  public double ofToken(int token) {
+    return tokens[token];
   }
 
-  private List<ConceptShare> concepts(StringTable titles) {
+  /** Returns the share of each kind of evidence. */
+  public Map<String, Double> parts() {
+    return Collections.unmodifiableMap(parts);
+  }
+
+  /** Returns the sum of the shares that belong to no word. */
+  public double withoutWords() {
+    return withoutWords;
+  }
+
+  /** One concept of the text, matched with one of the label. */
+  public record ConceptPair(int textConcept, int labelConcept, float similarity, double share) {}
+
+  /** Returns up to {@code count} pairs with a positive share, largest first. */
+  public List<ConceptPair> strongestPairs(int count) {
     // Sorted, so that equal shares come out in the same order on every run.
     long[] keys = pairs.keys().toArray();
     Arrays.sort(keys);
@@ -144,21 +126,15 @@ public final class Attribution {
         ranked.add(i, (float) pairs.get(keys[i]));
       }
     }
-    List<ConceptShare> concepts = new ArrayList<>();
-    for (int i : ranked.keep(LISTED).sort().ids()) {
-      long pair = keys[i];
-      concepts.add(
-          new ConceptShare(
-              titles.get((int) (pair >>> 32)),
-              titles.get((int) pair),
-              similarities.getOrDefault(pair, 1),
-              pairs.get(pair)));
-    }
-    return List.copyOf(concepts);
-  }
-
-  private static final class Tally {
-    final List<Span> spans = new ArrayList<>(1);
-    double share;
+    return Arrays.stream(ranked.keep(count).sort().ids())
+        .mapToLong(i -> keys[i])
+        .mapToObj(
+            key ->
+                new ConceptPair(
+                    (int) (key >>> 32),
+                    (int) key,
+                    similarities.getOrDefault(key, 1),
+                    pairs.get(key)))
+        .toList();
   }
 }

@@ -7,11 +7,6 @@ public interface Scorer {
   /** Returns each column's score, perhaps followed by padding. */
   float[] score(Tokens text);
 
-  /** Returns whether a text holds a word that this scorer can use. */
-  default boolean hasEvidence(Tokens text) {
-    return text.hasEvidence();
-  }
-
   /** Adds the parts of one column's score, each times {@code factor}, to {@code shares}. */
   void explain(Tokens text, int column, float factor, Attribution shares);
 }

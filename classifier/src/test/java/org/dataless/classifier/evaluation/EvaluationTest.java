@@ -54,8 +54,9 @@ class EvaluationTest {
 
   @Test
   void aLeafIsRightWhenTheAnswerIsItsParentButNotTheReverse() {
-    Prediction leaf = new Prediction("a", A, Map.of(), List.of("top", "a"), null, null);
-    Prediction top = new Prediction("top", List.of("top"), Map.of(), List.of("top"), null, null);
+    Prediction leaf = new Prediction("a", A, Map.of(), List.of(List.of("top", "a")), null, null);
+    Prediction top =
+        new Prediction("top", List.of("top"), Map.of(), List.of(List.of("top")), null, null);
     assertThat(Evaluation.builder().add(List.of("top"), leaf).build().accuracy()).isEqualTo(1);
     assertThat(Evaluation.isCorrect(A, top)).isFalse();
   }
@@ -63,7 +64,7 @@ class EvaluationTest {
   private static Prediction prediction(String label, double score, String other, double lower) {
     Map<String, Double> scores = new LinkedHashMap<>(Map.of(label, score));
     scores.put(other, lower);
-    return new Prediction(label, List.of(label), scores, NONE, null, null);
+    return new Prediction(label, List.of(label), scores, List.of(), null, null);
   }
 
   @Test

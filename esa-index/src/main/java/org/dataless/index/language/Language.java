@@ -1,6 +1,5 @@
 package org.dataless.index.language;
 
-
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -57,8 +56,8 @@ public final class Language {
 
   /** Returns the language of a code such as "en", "pt-BR" or Wikipedia's "simple". */
   public static Language of(String tag) {
-    String code = tag.toLowerCase(Locale.ROOT).split("[-_]", -1)[0];
-    if (code.equals("en") || code.equals("simple")) {
+    String code = codeOf(tag);
+    if (code.equals("en")) {
       return new Language("en", new SnowballEnglishAnalyzer());
     }
     String name = ANALYZERS.get(code);
@@ -73,6 +72,21 @@ public final class Language {
     }
   }
 
+  private static String codeOf(String tag) {
+    String code = tag.toLowerCase(Locale.ROOT).split("[-_]", -1)[0];
+    return code.equals("simple") ? "en" : code;
+  }
+
+  /** Returns the name of a language's analyzer, without the cost of loading it. */
+  public static String analyzerNameOf(String tag) {
+    String code = codeOf(tag);
+    String name =
+        code.equals("en")
+            ? "SnowballEnglishAnalyzer"
+            : ANALYZERS.getOrDefault(code, "KeywordAnalyzer");
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
   /** Returns the language's code. */
   public String code() {
     return code;
@@ -80,7 +94,7 @@ public final class Language {
 
   /** Returns the analyzer's name, for the manifest. */
   public String analyzerName() {
-    return analyzer.getClass().getSimpleName();
+    return analyzerNameOf(code);
   }
 
   /** Returns a normalised word's term, or null for a stop word. */

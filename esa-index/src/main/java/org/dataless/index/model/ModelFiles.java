@@ -13,6 +13,7 @@ import org.dataless.index.concept.ConceptGraph;
 import org.dataless.index.concept.ConceptMapper;
 import org.dataless.index.concept.NeighbourFile;
 import org.dataless.index.concept.TitleSpace;
+import org.dataless.index.language.Language;
 import org.dataless.index.store.Background;
 import org.dataless.index.store.CheckedFile;
 import org.dataless.index.store.ExtraFiles;
@@ -59,6 +60,7 @@ public record ModelFiles(
 
   static ModelFiles open(Path folder, ExtraFiles extras) {
     Map<String, String> manifest = Manifest.read(folder);
+    checkAnalyzer(folder, manifest);
     StringTable titles = new StringTable(component(folder, manifest, CONCEPTS));
     TermIndex terms = new TermIndex(component(folder, manifest, TermIndex.KIND));
     WordTable words = new WordTable(component(folder, manifest, WordTable.KIND));
@@ -93,6 +95,17 @@ public record ModelFiles(
   /** Returns an entry that every manifest has. */
   public String entry(String key) {
     return Objects.requireNonNull(manifest.get(key), key);
+  }
+
+  /** Another analyzer would make other terms than the model holds, and so wrong answers. */
+  private static void checkAnalyzer(Path folder, Map<String, String> manifest) {
+    String language = Objects.requireNonNull(manifest.get("language"));
+    String current = Language.analyzerNameOf(language);
+    if (!current.equals(manifest.get("analyzer"))) {
+      throw new BadInputException(
+          "%s: built with the analyzer %s, and this release reads '%s' with %s. Upgrade dataless, or build the model again."
+              .formatted(folder, manifest.get("analyzer"), language, current));
+    }
   }
 
   static String manifestKey(String kind) {

@@ -27,7 +27,7 @@ import org.dataless.index.BadInputException;
  * read in flight crashes JDK 17.
  */
 public final class CheckedFile {
-  /** The one format version that this release writes and reads. */
+  /** The format version of a model's files. */
   public static final int VERSION = 1;
 
   // A buffer starts at each GiB and runs on for two, so that no record straddles its end.
@@ -37,19 +37,26 @@ public final class CheckedFile {
   private final ByteBuffer[] buffers;
   private final long length;
   private final long start;
+  private final int version;
 
-  private CheckedFile(ByteBuffer[] buffers, long length, String name, String kind) {
+  private CheckedFile(ByteBuffer[] buffers, long length, String name, String kind, int newest) {
     this.buffers = buffers;
     this.length = length;
     this.start = CodecUtil.headerLength(codec(kind));
-    checkHeader(name, kind);
+    version = checkHeader(name, kind, newest);
     checkFooter(name);
   }
 
-  /** Starts a file of the given kind; {@link #finish} ends it. */
+  /** Starts a file in the format version of a model's files. */
   public static IndexOutput create(OutputStream stream, String kind) throws IOException {
+    return create(stream, kind, VERSION);
+  }
+
+  /** Starts a file of the given kind; {@link #finish} ends it. */
+  public static IndexOutput create(OutputStream stream, String kind, int version)
+      throws IOException {
     IndexOutput out = new OutputStreamIndexOutput(kind, kind, stream, 1 << 16);
-    CodecUtil.writeHeader(out, codec(kind), VERSION);
+    CodecUtil.writeHeader(out, codec(kind), version);
     return out;
   }
 
@@ -86,7 +93,7 @@ public final class CheckedFile {
         buffers[i] = channel.map(FileChannel.MapMode.READ_ONLY, from, size);
         buffers[i].order(ByteOrder.LITTLE_ENDIAN);
       }
-      return new CheckedFile(buffers, length, path.toString(), kind);
+      return new CheckedFile(buffers, length, path.toString(), kind, VERSION);
     } catch (NoSuchFileException e) {
       throw new BadInputException(path + ": this file of the model is missing", e);
     } catch (IOException e) {
@@ -94,17 +101,20 @@ public final class CheckedFile {
     }
   }
 
-  /** Verifies a file of under 1 GiB that is already in memory; {@code name} is for messages. */
-  public static CheckedFile of(byte[] bytes, String name, String kind) {
+  /**
+   * Verifies a file of under 1 GiB that is already in memory, of any version up to {@code newest}.
+   * The {@code name} is for messages.
+   */
+  public static CheckedFile of(byte[] bytes, String name, String kind, int newest) {
     ByteBuffer buffer = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-    return new CheckedFile(new ByteBuffer[] {buffer}, bytes.length, name, kind);
+    return new CheckedFile(new ByteBuffer[] {buffer}, bytes.length, name, kind, newest);
   }
 
   private static String codec(String kind) {
     return "dataless-" + kind;
   }
 
-  private void checkHeader(String name, String kind) {
+  private int checkHeader(String name, String kind, int newest) {
     if (length < start + CodecUtil.footerLength()) {
       throw new BadInputException(
           "%s: truncated, or not a dataless %s file (%s bytes)".formatted(name, kind, length));
@@ -112,10 +122,10 @@ public final class CheckedFile {
     byte[] header = new byte[(int) start];
     getBytes(0, header, header.length);
     try {
-      CodecUtil.checkHeader(new ByteArrayDataInput(header), codec(kind), VERSION, VERSION);
+      return CodecUtil.checkHeader(new ByteArrayDataInput(header), codec(kind), 1, newest);
     } catch (IndexFormatTooNewException e) {
       checkFooter(name);
-      throw tooNew(name, e.getVersion());
+      throw tooNew(name, e.getVersion(), newest);
     } catch (IndexFormatTooOldException e) {
       throw new BadInputException(name + ": damaged: it names no known format version", e);
     } catch (IOException | IndexOutOfBoundsException | NegativeArraySizeException e) {
@@ -123,10 +133,10 @@ public final class CheckedFile {
     }
   }
 
-  static BadInputException tooNew(String name, int version) {
+  static BadInputException tooNew(String name, int version, int newest) {
     return new BadInputException(
         "%s: too new: it has format %s, and this release reads format %s. Upgrade dataless."
-            .formatted(name, version, VERSION));
+            .formatted(name, version, newest));
   }
 
   private void checkFooter(String name) {
@@ -153,6 +163,11 @@ public final class CheckedFile {
   /** Returns the size and the checksum, which tie this file to a manifest. */
   public String identity() {
     return length + " bytes, crc32 " + Long.toHexString(checksum());
+  }
+
+  /** Returns the file's format version. */
+  public int version() {
+    return version;
   }
 
   /** Returns the position of the body's first byte. */

@@ -58,7 +58,8 @@ public final class ExtraFiles {
 
   private static CheckedFile readResource(String name, String kind) {
     try (InputStream in = Objects.requireNonNull(resource(name)).openStream()) {
-      return CheckedFile.of(in.readAllBytes(), "the starter model's " + name, kind);
+      return CheckedFile.of(
+          in.readAllBytes(), "the starter model's " + name, kind, CheckedFile.VERSION);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot read the starter model's " + name, e);
     }

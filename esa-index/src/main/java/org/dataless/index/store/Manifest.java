@@ -64,7 +64,7 @@ public final class Manifest {
     }
     String format = entries.getOrDefault(FORMAT, "");
     if (format.matches("\\d{1,9}") && Integer.parseInt(format) > CheckedFile.VERSION) {
-      throw CheckedFile.tooNew(file.toString(), Integer.parseInt(format));
+      throw CheckedFile.tooNew(file.toString(), Integer.parseInt(format), CheckedFile.VERSION);
     }
     if (format.isEmpty() || !text.equals(body + checksumLine(body))) {
       throw new BadInputException(file + ": damaged or edited: its checksum does not match");

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -42,6 +43,20 @@ class WorkersTest {
                 Workers.mapInOrder(
                     Stream.iterate(50, i -> i - 1).iterator(), 3, i -> 1 / i, result -> {}))
         .isInstanceOf(ArithmeticException.class);
+  }
+
+  @Test
+  void noWorkIsStillRunningWhenAFailureIsRethrown() {
+    AtomicInteger running = new AtomicInteger();
+    IntFunction<Integer> work =
+        item -> {
+          running.incrementAndGet();
+          LockSupport.parkNanos(item == 0 ? 5_000_000 : 30_000_000);
+          running.decrementAndGet();
+          return 1 / item;
+        };
+    assertThatThrownBy(() -> Workers.map(8, 1, 4, work)).isInstanceOf(ArithmeticException.class);
+    assertThat(running).hasValue(0);
   }
 
   @Test
