@@ -1,26 +1,16 @@
 package org.dataless.benchmarks;
 
-import java.nio.file.Path;
 import org.dataless.index.EsaModel;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
 
 /** The starter model's accuracy, beside two sentence encoders. */
 @Command(name = "accuracy", description = "The starter model and two encoders: docs/accuracy.md.")
 final class AccuracySuite extends Suite {
-  @Option(names = "--cache", paramLabel = "DIR", description = "Keep the encoders' vectors here.")
-  Path cache = ROOT.resolve("benchmarks/target/encoder-cache");
-
   @Override
   public Integer call() throws Exception {
     Data data = new Data(folder);
     try (EsaModel model = EsaModel.starter()) {
-      Comparison comparison =
-          new Comparison(
-              data,
-              model,
-              new CachedEncoder(Encoder.MINILM, cache),
-              new CachedEncoder(Encoder.E5, cache));
+      Comparison comparison = new Comparison(data, model);
       DefaultMethod standard = new DefaultMethod(data, model);
       SelfTraining selfTraining = new SelfTraining(data, model);
       section("sets", comparison::sets);

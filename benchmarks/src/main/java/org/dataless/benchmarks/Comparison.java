@@ -8,7 +8,7 @@ import org.dataless.classifier.Method;
 import org.dataless.index.EsaModel;
 
 /** The tables that set the methods beside the encoders. */
-record Comparison(Data data, EsaModel model, CachedEncoder miniLm, CachedEncoder e5) {
+record Comparison(Data data, EsaModel model) {
   private static final Map<String, Double> TARGETS =
       Map.of(
           "20NG keywords", 65.0,
@@ -22,8 +22,8 @@ record Comparison(Data data, EsaModel model, CachedEncoder miniLm, CachedEncoder
     List<Method> papers = Stream.of(Method.values()).filter(m -> m != Method.BLEND).toList();
     Scorecard blend = scorecard(Method.BLEND);
     List<Scorecard> others = new ArrayList<>();
-    others.add(Scorecard.of(data, miniLm::predict));
-    others.add(Scorecard.of(data, e5::predict));
+    others.add(Scorecard.of(data, Encoder.MINILM::predict));
+    others.add(Scorecard.of(data, Encoder.E5::predict));
     papers.forEach(method -> others.add(scorecard(method)));
     MarkdownTable table =
         new MarkdownTable(
@@ -59,8 +59,8 @@ record Comparison(Data data, EsaModel model, CachedEncoder miniLm, CachedEncoder
         task.name(),
         MarkdownTable.number(accuracy, 1),
         MarkdownTable.atLeast(accuracy, target, 0),
-        MarkdownTable.number(task.accuracy(miniLm.predict(task)), 1),
-        MarkdownTable.number(task.accuracy(e5.predict(task)), 1));
+        MarkdownTable.number(task.accuracy(Encoder.MINILM.predict(task)), 1),
+        MarkdownTable.number(task.accuracy(Encoder.E5.predict(task)), 1));
   }
 
   private Scorecard scorecard(Method method) {

@@ -1,44 +1,65 @@
 package org.dataless.benchmarks;
 
-import dev.langchain4j.data.embedding.Embedding;
-import dev.langchain4j.data.segment.TextSegment;
-import dev.langchain4j.model.embedding.EmbeddingModel;
-import dev.langchain4j.model.embedding.onnx.allminilml6v2q.AllMiniLmL6V2QuantizedEmbeddingModel;
-import dev.langchain4j.model.embedding.onnx.e5smallv2q.E5SmallV2QuantizedEmbeddingModel;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
+import org.dataless.classifier.Label;
+import org.dataless.classifier.Prediction;
+import org.dataless.encoder.CachedEncoder;
+import org.dataless.encoder.SentenceEncoder;
+import org.dataless.encoder.TextEncoder;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Lazy;
+import org.dataless.index.kernel.Vectors;
+import org.dataless.index.kernel.Workers;
 
-/** A peer: one of LangChain4j's int8 sentence encoders, with its default settings. */
+/** A peer: a sentence encoder, used as people use one for classifying. */
 final class Encoder {
-  static {
-    // The tokenizer would otherwise call a cloud's metadata address, and report its use. The
-    // environment can overrule the first property, so the second is set too.
-    System.setProperty("ai.djl.offline", "true");
-    System.setProperty("OPT_OUT_TRACKING", "true");
-  }
+  /** Where vectors are kept from one run to the next. */
+  private static final Path CACHE =
+      Path.of(System.getProperty("user.home"), ".cache", "dataless", "benchmark-vectors");
 
-  static final int DIMENSION = 384;
+  /** In int8, its fastest form on a CPU. It reads 128 tokens. */
   static final Encoder MINILM =
-      new Encoder("MiniLM", "", AllMiniLmL6V2QuantizedEmbeddingModel::new);
+      new Encoder("MiniLM", () -> SentenceEncoder.fromClassPath("all-minilm-l6-v2-q"));
 
-  /** Its authors ask for this prefix on both sides of a symmetric task. */
+  /** In int8. It reads 512 tokens. */
   static final Encoder E5 =
-      new Encoder("e5-small", "query: ", E5SmallV2QuantizedEmbeddingModel::new);
+      new Encoder("e5-small", () -> SentenceEncoder.fromClassPath("e5-small-v2-q"));
 
   final String name;
-  final String prefix;
-  private final Lazy<EmbeddingModel> model;
+  private final Lazy<TextEncoder> model;
+  private final Lazy<TextEncoder> cached;
 
-  private Encoder(String name, String prefix, Supplier<EmbeddingModel> model) {
+  Encoder(String name, Supplier<TextEncoder> model) {
     this.name = name;
-    this.prefix = prefix;
     this.model = new Lazy<>(model);
+    cached = new Lazy<>(() -> new CachedEncoder(this.model.get(), CACHE));
   }
 
-  /** Returns each text's vector at length 1, from {@code embedAll}, which uses every core. */
+  /** Encodes texts anew on every core, for timing. */
   List<float[]> embed(List<String> texts) {
-    List<TextSegment> segments = texts.stream().map(t -> TextSegment.from(prefix + t)).toList();
-    return model.get().embedAll(segments).content().stream().map(Embedding::vector).toList();
+    return model.get().encode(texts, Workers.cores());
+  }
+
+  /** Returns each text's vector at length 1, from the cache if it is there. */
+  List<float[]> vectors(List<String> texts) {
+    return cached.get().encode(texts, Workers.cores());
+  }
+
+  /** Scores each text by its cosine with the mean of each label's descriptions and examples. */
+  List<Prediction> predict(Task task) {
+    List<float[]> labels = new ArrayList<>();
+    for (Label label : task.labels()) {
+      List<float[]> vectors = new ArrayList<>(vectors(label.descriptionsOrName()));
+      vectors.addAll(vectors(label.examples()));
+      float[] mean = new float[vectors.get(0).length];
+      vectors.forEach(vector -> Vectors.add(mean, 1, vector));
+      Vectors.normalize(mean);
+      labels.add(mean);
+    }
+    ColumnMatrix columns = new ColumnMatrix(labels, labels.get(0).length);
+    return vectors(task.texts()).stream().map(text -> task.prediction(columns.dots(text))).toList();
   }
 }
