@@ -2,13 +2,10 @@ package org.dataless.benchmarks;
 
 import java.lang.reflect.RecordComponent;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.IntStream;
-import org.dataless.classifier.Label;
 import org.dataless.classifier.Prediction;
 import org.dataless.classifier.blend.BlendScorer;
 import org.dataless.classifier.blend.BlendWeights;
-import org.dataless.classifier.blend.Triggers;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.EsaModel;
@@ -51,11 +48,7 @@ record Ablation(Data data, EsaModel model) {
   }
 
   private List<Double> figures(BlendWeights weights) {
-    return Scorecard.of(
-            data,
-            task -> predict(task, blend(task, weights)::score),
-            task -> predict(task, tagger(task, weights)))
-        .figures();
+    return Scorecard.of(data, task -> predict(task, blend(task, weights))).figures();
   }
 
   private Scorer blend(Task task, BlendWeights weights) {
@@ -68,23 +61,7 @@ record Ablation(Data data, EsaModel model) {
     return new BlendScorer(ModelFiles.of(model), labels, weights, Workers.cores());
   }
 
-  private Function<Tokens, float[]> tagger(Task task, BlendWeights weights) {
-    Scorer whole = blend(task, weights);
-    Triggers triggers =
-        Triggers.of(
-            ModelFiles.of(model),
-            task.labels().stream().map(Label::descriptionsOrName).toList(),
-            weights);
-    return text -> {
-      float[] scores = whole.score(text);
-      if (triggers != null) {
-        triggers.rescore(text, scores);
-      }
-      return scores;
-    };
-  }
-
-  private List<Prediction> predict(Task task, Function<Tokens, float[]> scorer) {
+  private List<Prediction> predict(Task task, Scorer scorer) {
     Lexicon lexicon = ModelFiles.of(model).lexicon();
     return Workers.map(
         task.items().size(),
@@ -93,7 +70,7 @@ record Ablation(Data data, EsaModel model) {
         i -> {
           Tokens text = lexicon.analyze(task.items().get(i).text());
           return text.hasEvidence() && !text.isForeign()
-              ? task.prediction(scorer.apply(text))
+              ? task.prediction(scorer.score(text))
               : Prediction.none("no evidence");
         });
   }

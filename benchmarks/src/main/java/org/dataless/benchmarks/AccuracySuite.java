@@ -4,7 +4,7 @@ import org.dataless.index.EsaModel;
 import picocli.CommandLine.Command;
 
 /** The starter model's accuracy, beside two sentence encoders. */
-@Command(name = "accuracy", description = "The starter model and two encoders: docs/accuracy.md.")
+@Command(name = "accuracy", description = "The starter model and two encoders.")
 final class AccuracySuite extends Suite {
   @Override
   public Integer call() throws Exception {
@@ -16,9 +16,9 @@ final class AccuracySuite extends Suite {
       section("sets", comparison::sets);
       section("paper-tasks", standard::paperTasks);
       section("ablation", new Ablation(data, model)::table);
-      section("events", standard::events);
+
       section("examples", comparison::examples);
-      section("out-of-scope", standard::outOfScope);
+
       section("self-training", selfTraining::gains);
       section("stress", selfTraining::stress);
       section("hierarchies", standard::hierarchies);

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 /** The entry point of {@code benchmarks/run}. */
 @Command(
     name = "benchmarks/run",
-    description = "Measures, prints each table, and rewrites it in its page under docs/.",
+    description = "Measures, prints each table, and rewrites it in its page under benchmarks/.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
     subcommands = {PapersSuite.class, AccuracySuite.class, SpeedSuite.class})

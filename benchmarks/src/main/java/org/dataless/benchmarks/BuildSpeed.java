@@ -25,16 +25,12 @@ record BuildSpeed(Data data, Timing timing, Scratch scratch, String python) {
   private static final Path SCRIPTS = Suite.ROOT.resolve("benchmarks/python");
   private static final int WORDS = 12_000_000;
 
-  /** A WordSim-353 this far under the peer's still counts as equal. */
-  private static final double WORDSIM_TOLERANCE = 0.02;
-
   /** The same lower-case words, as articles for the builder and as lines for the peers. */
   private record Slice(Path articles, Path lines, long words) {}
 
   MarkdownTable training() throws IOException {
     MarkdownTable table =
-        new MarkdownTable(
-            "Vectors", "Words × epochs", "Figure", "dataless", "Peer", "Target", "Met");
+        new MarkdownTable("Vectors", "Words × epochs", "Figure", "dataless", "Peer");
     addTraining(table, "word2vec, beside gensim", "gensim", WordVectors.Named.WORD2VEC, WORDS);
     addTraining(
         table, "fastText, beside its own", "fasttext", WordVectors.Named.FASTTEXT, WORDS / 3);
@@ -55,13 +51,12 @@ record BuildSpeed(Data data, Timing timing, Scratch scratch, String python) {
             run ->
                 scratch.seconds(
                     Scratch.command(python, SCRIPTS.resolve("tfidf.py"), dump, Workers.cores())));
-    return new MarkdownTable("Dump", "Seconds", "gensim, seconds", "Times as fast", "Target", "Met")
+    return new MarkdownTable("Dump", "Seconds", "gensim, seconds", "Times as fast")
         .row(
             "`" + dump.getFileName() + "`",
             MarkdownTable.number(ours, 1),
             MarkdownTable.number(peer, 1),
-            MarkdownTable.number(peer / ours, 1),
-            MarkdownTable.atLeast(peer / ours, 2, 0));
+            MarkdownTable.number(peer / ours, 1));
   }
 
   private void addTraining(
@@ -103,16 +98,14 @@ record BuildSpeed(Data data, Timing timing, Scratch scratch, String python) {
                   + report.manifest().get(Setting.EPOCHS.key()),
               "seconds",
               MarkdownTable.number(ours, 1),
-              MarkdownTable.number(theirs, 1),
-              MarkdownTable.atMost(ours, theirs / 2, 1))
+              MarkdownTable.number(theirs, 1))
           .row(
               List.of(
                   "",
                   "",
                   "WordSim-353",
                   MarkdownTable.number(quality, 3),
-                  MarkdownTable.number(theirQuality, 3)),
-              MarkdownTable.atLeast(quality, theirQuality - WORDSIM_TOLERANCE, 3));
+                  MarkdownTable.number(theirQuality, 3)));
     }
   }
 

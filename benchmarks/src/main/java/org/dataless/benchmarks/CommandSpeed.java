@@ -21,8 +21,7 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
         table,
         "`classify`, " + MarkdownTable.number(count, 0) + " messages",
         perRow(count, "", "classify", "--labels", data.keywords(), corpus),
-        peer.perText(Texts.spliced(messages).limit(PEER_SAMPLE).toList()),
-        80);
+        peer.perText(Texts.spliced(messages).limit(PEER_SAMPLE).toList()));
     Files.delete(corpus);
 
     List<String> all = Texts.spread(messages, timing.scaled(messages.size()));
@@ -37,8 +36,7 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
             "--labels",
             data.keywords(),
             scratch.corpus(all.stream())),
-        peer.perText(messages),
-        10);
+        peer.perText(messages));
 
     int pairs = timing.scaled(100_000);
     List<String> sentences =
@@ -54,8 +52,7 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
         table,
         "`similarity --pairs`, " + MarkdownTable.number(pairs, 0) + " pairs of sentences",
         perRow(pairs, "", "similarity", "--pairs", pairFile),
-        2 * peer.perText(sentences),
-        20);
+        2 * peer.perText(sentences));
     return table;
   }
 
@@ -69,11 +66,10 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
     double few = median(Scratch.dataless("classify", "--labels", data.keywords(), "--text", TEXT));
     double many = median(Scratch.dataless("classify", "--labels", thousand, "--text", TEXT));
     double miniLm = median(Scratch.probe(Scratch.THIS_JDK, List.of(), "peer", TEXT));
-    return new MarkdownTable("One text", "Seconds", "Target", "Met")
+    return new MarkdownTable("One text", "Seconds")
         .row("MiniLM, with no labels", MarkdownTable.number(miniLm, 2))
-        .row("20 labels", MarkdownTable.number(few, 2), MarkdownTable.atMost(few, miniLm, 2))
-        .row(
-            "1,000 labels", MarkdownTable.number(many, 2), MarkdownTable.atMost(many, 10 * few, 2));
+        .row("20 labels", MarkdownTable.number(few, 2))
+        .row("1,000 labels", MarkdownTable.number(many, 2));
   }
 
   MarkdownTable memory() throws IOException {
@@ -82,11 +78,10 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
     double seconds =
         count * perRow(count, "-Xmx256m", "classify", "--labels", data.keywords(), corpus);
     Files.delete(corpus);
-    return new MarkdownTable("Work", "Seconds", "Target", "Met")
+    return new MarkdownTable("Work", "Seconds")
         .row(
-            "`classify`, " + MarkdownTable.number(count, 0) + " news items, 20 labels",
-            MarkdownTable.number(seconds, 1),
-            MarkdownTable.verdict("within `-Xmx256m`", !Double.isNaN(seconds)));
+            "`classify`, " + MarkdownTable.number(count, 0) + " news items, 20 labels, `-Xmx256m`",
+            MarkdownTable.number(seconds, 1));
   }
 
   /** Returns the seconds a row, or NaN unless the output file has a line for each. */

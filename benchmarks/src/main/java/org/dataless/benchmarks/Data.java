@@ -51,10 +51,7 @@ final class Data {
     return task("20NG keywords", NEWSGROUPS, "labels-keywords.tsv", "more-docs.jsonl.bz2");
   }
 
-  /**
-   * Returns Song and Roth's four two-way tasks, on all messages, in the order of their
-   * MarkdownTable 2.
-   */
+  /** Returns Song and Roth's four two-way tasks, on all messages, in the order of their Table 2. */
   List<Task> twoWay() {
     List<Task> tasks = new ArrayList<>();
     for (String rival : List.of("sci.electronics", "rec.motorcycles")) {

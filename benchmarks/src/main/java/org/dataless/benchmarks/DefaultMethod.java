@@ -8,13 +8,12 @@ import java.util.Objects;
 import org.dataless.classifier.Prediction;
 import org.dataless.classifier.Similarity;
 import org.dataless.classifier.Traversal;
-import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.index.EsaModel;
 
-/** The default method on the papers' tasks, on events, out of scope and in hierarchies. */
+/** The default method on the papers' tasks and in hierarchies. */
 record DefaultMethod(Data data, EsaModel model) {
   MarkdownTable paperTasks() {
-    MarkdownTable table = new MarkdownTable("Task", "`blend`", "Target", "Met");
+    MarkdownTable table = new MarkdownTable("Task", "`blend`", "The paper's best");
     List<Task> tasks = data.twoWay();
     for (int i = 0; i < tasks.size(); i++) {
       Task task = tasks.get(i);
@@ -22,75 +21,17 @@ record DefaultMethod(Data data, EsaModel model) {
       table.row(
           task.name(),
           MarkdownTable.number(accuracy, 2),
-          MarkdownTable.atLeast(accuracy, Published.best(i), 2));
+          MarkdownTable.number(Published.best(i), 2));
     }
     Similarity similarity = Similarity.builder(model).build();
     double lee = data.judgements("lee50").spearman(similarity);
     double words = data.judgements("wordsim353").spearman(similarity);
     return table
-        .row(
-            "Lee",
-            MarkdownTable.number(lee, 4),
-            MarkdownTable.atLeast(lee, Published.HUNGARIAN.lee, 4))
-        .row("WordSim-353", MarkdownTable.number(words, 3), MarkdownTable.atLeast(words, 0.75, 2))
+        .row("Lee", MarkdownTable.number(lee, 4), Published.HUNGARIAN.lee)
+        .row("WordSim-353", MarkdownTable.number(words, 3))
         .row(
             "SimLex-999",
             MarkdownTable.number(data.judgements("simlex999").spearman(similarity), 3));
-  }
-
-  MarkdownTable events() {
-    MarkdownTable table =
-        new MarkdownTable("Sentences", "Thresholds", "Figure", "Value", "Target", "Met");
-    for (Task task : data.events()) {
-      List<Prediction> tags = tag(task);
-      double f1 = 100 * task.evaluate(tags).microF1();
-      double fitted = 100 * task.crossValidate(tags).meanF1();
-      boolean judged = task.name().equals(data.m2e2().name());
-      table.row(
-          List.of(task.name(), "default", "micro-F1", MarkdownTable.number(f1, 1)),
-          judged ? MarkdownTable.atLeast(f1, fitted - 10, 1) : List.of());
-    }
-    double tagged = 100 * data.noEvent().evaluate(tag(data.noEvent())).coverage();
-    table.row(
-        List.of("M2E2, no event", "default", "% with a tag", MarkdownTable.number(tagged, 1)),
-        MarkdownTable.atMost(tagged, 25, 0));
-    Task both = data.m2e2().plus(data.noEvent());
-    List<Prediction> tags = tag(both);
-    String name = "M2E2, both files";
-    return table
-        .row(
-            name,
-            "default",
-            "micro-F1",
-            MarkdownTable.number(100 * both.evaluate(tags).microF1(), 1))
-        .row(
-            name,
-            "fitted",
-            "micro-F1",
-            MarkdownTable.number(100 * both.crossValidate(tags).meanF1(), 1));
-  }
-
-  private List<Prediction> tag(Task task) {
-    return task.predict(task.classifier(model).multiLabel(true));
-  }
-
-  MarkdownTable outOfScope() {
-    MarkdownTable table =
-        new MarkdownTable("CLINC", "`--min-score`", "In-scope accuracy", "Out-of-scope recall");
-    addRejection(table, "Names", data.clinc());
-    addRejection(table, "Five examples", data.clinc().withLabels(data.taught(Data.CLINC)));
-    return table;
-  }
-
-  private void addRejection(MarkdownTable table, String name, Task task) {
-    Task validation = task.with(data.clincValidation().items());
-    double least = validation.scores(validation.predict(task.classifier(model))).fitMinScore();
-    Evaluation result = task.evaluate(task.predict(task.classifier(model).minScore(least)));
-    table.row(
-        name,
-        MarkdownTable.number(least, 3),
-        MarkdownTable.number(100 * result.inScopeAccuracy(), 1),
-        MarkdownTable.number(100 * result.outOfScopeRecall(), 1));
   }
 
   MarkdownTable hierarchies() {

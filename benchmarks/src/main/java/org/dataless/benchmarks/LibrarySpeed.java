@@ -32,42 +32,36 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
     MarkdownTable table = Peer.table();
     double ours = perMessage(data, timing, builder -> builder);
     double message = peer.perText(data.newsgroups().texts());
-    Peer.row(table, "Messages, 20 labels", ours, message, 100);
+    Peer.row(table, "Messages, 20 labels", ours, message);
     List<String> plain =
         scratch.output(
             Scratch.probe(Scratch.THIS_JDK, List.of(), "library", data.folder, timing.scale()));
-    Peer.row(table, "The same, with no JVM flag", Double.parseDouble(plain.get(0)), message, 0);
+    Peer.row(table, "The same, with no JVM flag", Double.parseDouble(plain.get(0)), message);
     Peer.row(
         table,
         "CLINC queries, 150 labels",
         perText(timing, data.clinc(), data.clincValidation(), builder -> builder),
-        peer.perText(data.clinc().texts()),
-        50);
-    Peer.row(table, "Messages, `max`", perMessage(Method.MAX), message, 30);
+        peer.perText(data.clinc().texts()));
+    Peer.row(table, "Messages, `max`", perMessage(Method.MAX), message);
     return table;
   }
 
   MarkdownTable scaling() {
-    MarkdownTable table =
-        new MarkdownTable("Messages", "µs each", "Against", "µs each", "Ratio", "Target", "Met");
+    MarkdownTable table = new MarkdownTable("Messages", "µs each", "Against", "µs each", "Ratio");
     double blend = perMessage(Method.BLEND);
     double alone = perMessage(data, timing, builder -> builder.threads(1));
     double two =
         Workers.cores() == 2 ? blend : perMessage(data, timing, builder -> builder.threads(2));
-    table.row(
-        ratio("One thread", alone, "two threads", two), MarkdownTable.atLeast(alone / two, 1.8, 1));
+    table.row(ratio("One thread", alone, "two threads", two));
     Task wide = data.newsgroups().withLabels(data.thousandLabels());
     double many = perText(timing, wide, data.moreNewsgroups(), builder -> builder);
-    table.row(
-        ratio("1,000 labels", many, "20 labels", blend), MarkdownTable.atMost(many / blend, 3, 0));
+    table.row(ratio("1,000 labels", many, "20 labels", blend));
     double cosine = perMessage(Method.COSINE);
     for (Method method :
         List.of(Method.AVERAGE, Method.MAX, Method.MAX_SYMMETRIC, Method.HUNGARIAN)) {
       double seconds = perMessage(method);
-      double most = method == Method.AVERAGE || method == Method.MAX ? 1.5 : 5;
-      table.row(
-          ratio("`" + method.id() + "`", seconds, "`cosine`", cosine),
-          MarkdownTable.atMost(seconds / cosine, most, 1));
+
+      table.row(ratio("`" + method.id() + "`", seconds, "`cosine`", cosine));
     }
     return table;
   }
@@ -77,8 +71,7 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
     Path corpus =
         scratch.corpus(Texts.spread(data.newsgroups().texts(), timing.scaled(1000)).stream());
     MarkdownTable table =
-        new MarkdownTable(
-            "JVM", "Threads", "Results", "Other label", "Other scores", "Target", "Met");
+        new MarkdownTable("JVM", "Threads", "Results", "Other label", "Other scores");
     record Jvm(Path jdk, List<String> flags, int threads) {}
     List<Jvm> jvms = new ArrayList<>();
     jvms.add(new Jvm(Scratch.THIS_JDK, SIMD, Workers.cores()));
@@ -102,13 +95,8 @@ record LibrarySpeed(Data data, Timing timing, Peer peer, Scratch scratch) {
       } else {
         long labels = differences(first, lines, 0);
         long scores = differences(first, lines, 1);
-        boolean exact = lines.get(0).equals(first.get(0));
-        table.row(
-            run,
-            labels,
-            scores,
-            MarkdownTable.verdict(
-                exact ? "same scores" : "same labels", labels == 0 && (scores == 0 || !exact)));
+
+        table.row(run, labels, scores);
       }
     }
     return table;

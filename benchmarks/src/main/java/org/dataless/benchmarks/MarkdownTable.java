@@ -44,20 +44,6 @@ final class MarkdownTable {
     return (value < 0 ? "" : "+") + number(value, decimals);
   }
 
-  /** Returns the cells "Target" and "Met". The figure is judged before it is rounded. */
-  static List<String> atLeast(double value, double target, int decimals) {
-    return verdict("≥ " + number(target, decimals), value >= target);
-  }
-
-  /** As {@link #atLeast}, for an upper bound. */
-  static List<String> atMost(double value, double target, int decimals) {
-    return verdict("≤ " + number(target, decimals), value <= target);
-  }
-
-  static List<String> verdict(String target, boolean met) {
-    return List.of(target, met ? "yes" : "**no**");
-  }
-
   private static String line(List<String> cells) {
     return "| " + String.join(" | ", cells) + " |\n";
   }

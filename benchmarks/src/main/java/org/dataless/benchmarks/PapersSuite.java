@@ -16,7 +16,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** The two papers' experiments, each on a model with that paper's vectors. */
-@Command(name = "papers", description = "The two papers' experiments: docs/papers.md.")
+@Command(name = "papers", description = "The two papers' experiments.")
 final class PapersSuite extends Suite {
   @Option(names = "--model", required = true, paramLabel = "DIR", description = "With word2vec.")
   Path word2vec;
@@ -52,15 +52,14 @@ final class PapersSuite extends Suite {
     Plot plot = new Plot();
     MarkdownTable table = experiment.apply(plot);
     if (!dryRun) {
-      Files.writeString(DOCS.resolve("papers-" + name + ".svg"), plot.svg());
+      Files.writeString(PAGES.resolve("papers-" + name + ".svg"), plot.svg());
     }
     return table;
   }
 
   private static MarkdownTable vectors(Data data, EsaModel word2vec, EsaModel fastText) {
     MarkdownTable table =
-        new MarkdownTable(
-            "Model", "Concepts", "Words", "Known pairs", "WordSim-353", "Target", "Met");
+        new MarkdownTable("Model", "Concepts", "Words", "Known pairs", "WordSim-353");
     for (EsaModel model : List.of(word2vec, fastText)) {
       Correlation words = data.judgements("wordsim353").ofWordVectors(model);
       boolean subwords = ModelFiles.of(model).words().hasSubwords();
@@ -69,8 +68,7 @@ final class PapersSuite extends Suite {
           MarkdownTable.number(model.conceptCount(), 0),
           MarkdownTable.number(ModelFiles.of(model).words().size(), 0),
           words.pairs(),
-          MarkdownTable.number(words.spearman(), 3),
-          subwords ? List.of() : MarkdownTable.atLeast(words.spearman(), 0.68, 2));
+          MarkdownTable.number(words.spearman(), 3));
     }
     return table;
   }

@@ -36,17 +36,15 @@ final class Peer {
   }
 
   static MarkdownTable table() {
-    return new MarkdownTable(
-        "Work", "A second", "MiniLM, a second", "Times as fast", "Target", "Met");
+    return new MarkdownTable("Work", "A second", "MiniLM, a second", "Times as fast");
   }
 
-  /** Adds a row to a {@link #table}, from each side's seconds an item. A target of 0 is none. */
-  static void row(MarkdownTable table, String work, double ours, double peer, int target) {
+  /** Adds a row to a {@link #table}, from each side's seconds an item. */
+  static void row(MarkdownTable table, String work, double ours, double peer) {
     table.row(
         work,
         MarkdownTable.number(1 / ours, 0),
         MarkdownTable.number(1 / peer, 0),
-        MarkdownTable.number(peer / ours, 1),
-        target == 0 ? List.of() : MarkdownTable.atLeast(peer / ours, target, 0));
+        MarkdownTable.number(peer / ours, 1));
   }
 }

@@ -7,19 +7,13 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dataless.classifier.Prediction;
 
-/** One way of classifying, measured on every set. Topics and intents are percentages. */
-record Scorecard(List<Double> topics, List<Double> events, List<Double> intents) {
+/** One way of classifying, measured on every set of topics and intents, in percent. */
+record Scorecard(List<Double> topics, List<Double> intents) {
   static Scorecard of(Data data, Function<Task, List<Prediction>> predict) {
-    return of(data, predict, predict);
-  }
 
-  /** As above, but {@code tag} scores the sets that have several labels a text. */
-  static Scorecard of(
-      Data data, Function<Task, List<Prediction>> predict, Function<Task, List<Prediction>> tag) {
     Function<Task, Double> accuracy = task -> task.accuracy(predict.apply(task));
     return new Scorecard(
         data.topics().stream().map(accuracy).toList(),
-        data.events().stream().map(t -> 100 * t.crossValidate(tag.apply(t)).meanF1()).toList(),
         intents(data).stream().map(accuracy).toList());
   }
 
@@ -28,14 +22,14 @@ record Scorecard(List<Double> topics, List<Double> events, List<Double> intents)
     List<String> names = new ArrayList<>();
     data.topics().forEach(task -> names.add(task.name()));
     names.add("Topics, mean");
-    data.events().forEach(task -> names.add(task.name() + " F1"));
+
     intents(data).forEach(task -> names.add(task.name()));
     return names;
   }
 
   List<Double> figures() {
     double mean = topics.stream().collect(Collectors.averagingDouble(Double::doubleValue));
-    return Stream.of(topics, List.of(mean), events, intents).flatMap(List::stream).toList();
+    return Stream.of(topics, List.of(mean), intents).flatMap(List::stream).toList();
   }
 
   private static List<Task> intents(Data data) {

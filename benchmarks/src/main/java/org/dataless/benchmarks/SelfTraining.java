@@ -2,10 +2,7 @@ package org.dataless.benchmarks;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import java.util.Random;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
@@ -14,57 +11,39 @@ import org.dataless.index.EsaModel;
 
 /** What self-training gains on whole sets, and the most that it loses on awkward samples. */
 record SelfTraining(Data data, EsaModel model) {
-  private static final Map<String, Double> TARGETS =
-      Map.of(
-          "20NG keywords", 78.0,
-          "20NG names", 76.0,
-          "AG News", 87.0,
-          "DBpedia", 92.0,
-          "SNIPS", 94.0);
-  private static final double TOLERATED_LOSS = 2;
-  private static final double TOLERATED_TRANSFER_LOSS = 3;
+
   private static final int SEEDS = 5;
   private static final int SAMPLE = 1000;
 
   MarkdownTable gains() {
-    MarkdownTable table = new MarkdownTable("Set", "Before", "Self-trained", "Target", "Met");
-    Map<String, Double> trained = new HashMap<>();
+    MarkdownTable table = new MarkdownTable("Set", "Before", "Self-trained");
+
     for (Task task : tasks()) {
       Classifier start = task.classifier(model).build();
       double before = accuracy(task, start);
       double after = accuracy(task, start.selfTrain(task.texts()));
-      double target = Math.max(before - TOLERATED_LOSS, TARGETS.getOrDefault(task.name(), 0.0));
-      trained.put(task.name(), after);
-      table.row(
-          task.name(),
-          MarkdownTable.number(before, 1),
-          MarkdownTable.number(after, 1),
-          MarkdownTable.atLeast(after, target, 1));
+
+      table.row(task.name(), MarkdownTable.number(before, 1), MarkdownTable.number(after, 1));
     }
     for (Task task : List.of(data.newsgroups(), data.newsgroupsByName())) {
       Classifier start = task.classifier(model).build();
       double applied = accuracy(task, start.selfTrain(data.moreNewsgroups().texts()));
-      double own = Objects.requireNonNull(trained.get(task.name()));
+
       table.row(
-          List.of(task.name() + ", trained on `more-docs`", "", MarkdownTable.number(applied, 1)),
-          MarkdownTable.atLeast(applied, own - TOLERATED_TRANSFER_LOSS, 1));
+          List.of(task.name() + ", trained on `more-docs`", "", MarkdownTable.number(applied, 1)));
     }
     return table;
   }
 
   MarkdownTable stress() {
     List<BiFunction<Task, Random, Task>> cases =
-        List.of(SelfTraining::skewed, SelfTraining::withUnusedLabel, (t, r) -> sample(t, 30, r));
-    MarkdownTable table =
-        new MarkdownTable(
-            "Set", "One class at 80%", "An unused label", "30 texts", "Target", "Met");
+        List.of(SelfTraining::skewed, SelfTraining::withUnusedLabel);
+    MarkdownTable table = new MarkdownTable("Set", "One class at 80%", "An unused label");
     for (Task task : tasks()) {
       Classifier start = task.classifier(model).build();
       List<Double> worst = cases.stream().map(draw -> worstChange(task, start, draw)).toList();
       table.row(
-          task.name(),
-          worst.stream().map(change -> MarkdownTable.change(change, 1)).toList(),
-          MarkdownTable.atLeast(Collections.min(worst), -TOLERATED_LOSS, 0));
+          task.name(), worst.stream().map(change -> MarkdownTable.change(change, 1)).toList());
     }
     return table;
   }

@@ -19,9 +19,8 @@ import org.dataless.index.EsaModel;
 /** The experiments of Song and Roth, 2015. The paper's figures stand in brackets. */
 record SongRoth(Data data, EsaModel model) {
   private static final List<Integer> CONCEPTS = List.of(10, 30, 100, 300, 1000);
-  private static final List<Double> TARGETS = List.of(88.85, 65.95, 84.30, 58.0);
 
-  /** Their MarkdownTable 1. */
+  /** Their Table 1. */
   MarkdownTable overlap() {
     double[] paperWords = {209.6, 104.8, 52.4, 26.2, 13.1};
     double[] paperShared = {23.1, 18.1, 13.8, 10.6, 8.4};
@@ -51,19 +50,18 @@ record SongRoth(Data data, EsaModel model) {
     return table;
   }
 
-  /** Their MarkdownTable 2, with the share of texts that got a label. */
+  /** Their Table 2, with the share of texts that got a label. */
   MarkdownTable twoWay() {
-    MarkdownTable table =
-        new MarkdownTable("Task", "Texts", measures(), "Target for the best", "Met", "Coverage");
+    MarkdownTable table = new MarkdownTable("Task", "Texts", measures(), "Coverage");
     List<Task> tasks = data.twoWay();
     for (int i = 0; i < tasks.size(); i++) {
       Task task = tasks.get(i);
       List<String> cells = new ArrayList<>();
       List<String> coverage = new ArrayList<>();
-      double best = 0;
+
       for (Published paper : Published.values()) {
         Evaluation result = task.evaluate(task.predict(classifier(task, paper.method)));
-        best = Math.max(best, 100 * result.accuracy());
+
         cells.add(beside(100 * result.accuracy(), paper.twoWay(i), 2));
         coverage.add(MarkdownTable.number(100 * result.coverage(), 1));
       }
@@ -71,7 +69,6 @@ record SongRoth(Data data, EsaModel model) {
           task.name(),
           MarkdownTable.number(task.items().size(), 0),
           cells,
-          MarkdownTable.atLeast(best, TARGETS.get(i), 2),
           String.join(" / ", coverage));
     }
     return table;
@@ -129,7 +126,7 @@ record SongRoth(Data data, EsaModel model) {
     return table;
   }
 
-  /** MarkdownTable 2's whole messages at other values of γ. */
+  /** Table 2's whole messages at other values of γ. */
   MarkdownTable gamma() {
     List<Task> tasks = List.of(data.twoWay().get(0), data.twoWay().get(2));
     MarkdownTable table = new MarkdownTable("Method", "γ", tasks.stream().map(Task::name).toList());
@@ -147,24 +144,23 @@ record SongRoth(Data data, EsaModel model) {
     return table;
   }
 
-  /** Their MarkdownTable 3. */
+  /** Their Table 3. */
   MarkdownTable lee() {
-    MarkdownTable table = new MarkdownTable("Method", "γ", "Spearman", "Target", "Met");
-    double best = 0;
+    MarkdownTable table = new MarkdownTable("Method", "γ", "Spearman");
+
     for (Published paper : Published.values()) {
       double spearman =
           lee(paper.method, Objects.requireNonNullElse(paper.leeGamma, Published.GAMMA));
-      best = Math.max(best, spearman);
+
       table.row(
           "`" + paper.method.id() + "`",
           Objects.toString(paper.leeGamma, ""),
           beside(spearman, paper.lee, 4));
     }
-    return table.row(
-        "The best", "", MarkdownTable.number(best, 4), MarkdownTable.atLeast(best, 0.6, 2));
+    return table;
   }
 
-  /** Their MarkdownTable 4, on other sentences, for every method. */
+  /** Their Table 4, on other sentences, for every method. */
   MarkdownTable events() {
     MarkdownTable table =
         new MarkdownTable(

@@ -7,7 +7,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
 /** Times each kind of work beside its peer, in one run. */
-@Command(name = "speed", description = "Timings beside the peers: docs/performance.md.")
+@Command(name = "speed", description = "Timings beside the peers.")
 final class SpeedSuite extends Suite {
   @Option(
       names = "--python",
@@ -61,7 +61,7 @@ final class SpeedSuite extends Suite {
       section("profile", new StageProfile(data, timing)::table);
       section("kernels", () -> KernelBenchmarks.table(timing));
       return fill(
-          "performance.md",
+          "speed.md",
           " --python $PYTHON"
               + (otherJava == null ? "" : " --other-java $JDK")
               + (largeModel == null ? "" : " --large-model $LARGE"));

@@ -18,7 +18,7 @@ import picocli.CommandLine.Spec;
 /** A command that fills one page's tables. Each table is a section, which can be rerun alone. */
 abstract class Suite implements Callable<Integer> {
   static final Path ROOT = Path.of(System.getProperty("dataless.root", "."));
-  static final Path DOCS = ROOT.resolve("docs");
+  static final Path PAGES = ROOT.resolve("benchmarks");
 
   @Parameters(paramLabel = "DATA", description = "The folder with eval/, wikipedia/ and dumps/.")
   Path folder;
@@ -56,7 +56,7 @@ abstract class Suite implements Callable<Integer> {
         if (!dryRun) {
           String command = "benchmarks/run %s $DATA%s".formatted(spec.name(), options);
           String origin = "<sub>`%s --only %s` on %s.</sub>".formatted(command, name, machine());
-          ResultsPage.rewrite(DOCS.resolve(page), name, table + "\n" + origin + "\n");
+          ResultsPage.rewrite(PAGES.resolve(page), name, table + "\n" + origin + "\n");
         }
       }
     }

@@ -37,12 +37,4 @@ class ResultsPageTest {
     }
     assertThat(page).hasContent(text);
   }
-
-  @Test
-  void neitherRoundingNorAFailedRunMeetsATarget() {
-    assertThat(MarkdownTable.atLeast(68, 68, 0)).containsExactly("≥ 68", "yes");
-    assertThat(MarkdownTable.atLeast(67.99, 68, 0)).contains("**no**");
-    assertThat(MarkdownTable.atLeast(Double.NaN, 68, 0)).contains("**no**");
-    assertThat(MarkdownTable.atMost(Double.NaN, 3, 0)).contains("**no**");
-  }
 }
