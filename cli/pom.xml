@@ -50,12 +50,6 @@
       <version>2.0.17</version>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>com.tngtech.archunit</groupId>
-      <artifactId>archunit</artifactId>
-      <version>1.5.1</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>
@@ -87,6 +81,8 @@
               <addDefaultImplementationEntries>true</addDefaultImplementationEntries>
             </manifest>
             <manifestEntries>
+              <!-- The optional encoder is used if it lies beside this jar. -->
+              <Class-Path>dataless-encoder.jar</Class-Path>
               <Add-Opens>java.base/java.io</Add-Opens>
               <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
             </manifestEntries>

@@ -2,6 +2,7 @@ package org.dataless.cli;
 
 import java.io.IOException;
 import java.net.URI;
+import java.nio.file.FileSystemException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
@@ -129,11 +130,11 @@ final class BuildCommand implements Callable<Integer> {
     Map<String, String> manifest;
     try (Steps steps = new Steps(terminal)) {
       manifest = builder().progress(steps).build().manifest();
+    } catch (FileSystemException e) {
+      throw e;
     } catch (IOException e) {
-      // A full disk's message names no file.
-      throw String.valueOf(e.getMessage()).contains("space")
-          ? new IOException("cannot write " + output + ": " + e.getMessage(), e)
-          : e;
+      // Unlike those above, it may name no file, as when the disk is full.
+      throw new IOException("cannot build " + output + ": " + e.getMessage(), e);
     }
     terminal.message("Read " + manifest.get("pages") + ".");
     terminal.message(

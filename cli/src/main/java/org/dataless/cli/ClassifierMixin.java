@@ -1,7 +1,9 @@
 package org.dataless.cli;
 
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.dataless.classifier.Classifier;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
@@ -26,6 +28,7 @@ final class ClassifierMixin {
 
   @Mixin ThreadsMixin threads;
 
+  private final Set<String> said = new HashSet<>();
   private @Nullable LabelSet labelSet;
 
   boolean isGiven() {
@@ -40,7 +43,14 @@ final class ClassifierMixin {
         .reading(saved == null ? List.of() : List.of(saved));
   }
 
-  Classifier build(EsaModel opened, ClassifierOptions options) {
+  /** Builds a classifier, and passes on what it has to say, each thing once. */
+  Classifier build(EsaModel opened, ClassifierOptions options, Terminal terminal) {
+    Classifier classifier = build(opened, options);
+    classifier.notices().stream().filter(said::add).forEach(terminal::message);
+    return classifier;
+  }
+
+  private Classifier build(EsaModel opened, ClassifierOptions options) {
     if (labels.isGiven() == (saved != null)) {
       throw new BadInputException(
           saved == null

@@ -78,7 +78,7 @@ final class ClassifyCommand implements Callable<Integer> {
         Output out = output.open(terminal, Format.JSONL, destinations);
         AtomicFile saved = destinations.open(learning.save);
         AtomicFile page = destinations.open(report)) {
-      Classifier classifier = source.build(model, options);
+      Classifier classifier = source.build(model, options, terminal);
       if (inputs.contains(Path.of("-"))) {
         terminal.promptIfTyping("Type a text on each line, and end with Ctrl-D.");
       }

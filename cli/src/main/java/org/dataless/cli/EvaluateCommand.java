@@ -180,7 +180,7 @@ final class EvaluateCommand implements Callable<Integer> {
       EvaluationRun run = new EvaluationRun(pass, plan, methods.size());
       UnaryOperator<Classifier> trainer = null;
       for (ClassifierOptions options : methods) {
-        Classifier classifier = source.build(model, options);
+        Classifier classifier = source.build(model, options, terminal);
         // Bad labels are refused before the corpus is sampled.
         trainer = trainer == null ? learning.trainer(pass) : trainer;
         classifier =

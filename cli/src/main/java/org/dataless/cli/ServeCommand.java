@@ -53,7 +53,7 @@ final class ServeCommand implements Callable<Integer> {
     ClassifierOptions options = given.read();
     check(options);
     try (EsaModel model = source.model.open()) {
-      Classifier classifier = source.isGiven() ? source.build(model, options) : null;
+      Classifier classifier = source.isGiven() ? source.build(model, options, terminal) : null;
       Service.Address address = new Service.Address(host, port, names);
       Service service =
           Service.start(address, model, classifier, source.threads.count(), terminal::message);

@@ -2,20 +2,26 @@ package org.dataless.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.io.OutputStreamWriter;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.output.WriterOutputStream;
 import org.dataless.pipeline.output.Printable;
 import org.dataless.pipeline.run.RunListener;
 
 /** A command's standard streams: results go to one, messages and progress to the other. */
 public final class Terminal implements RunListener {
+  private static final String TERMINALS = "dataless.terminals";
   private static final int FIFO = 1;
 
   private final InputStream in;
@@ -50,23 +56,37 @@ public final class Terminal implements RunListener {
     this.showsProgress = showsProgress;
   }
 
-  /** Returns the process's streams. Java cannot tell which are terminals, so the launcher says. */
+  /**
+   * Returns the process's streams. Java cannot tell which are terminals, so the launcher lists the
+   * descriptors that are.
+   */
   @SuppressWarnings("SystemConsoleNull") // The java.base console is null without a terminal.
   public static Terminal system() {
-    String terminals = System.getProperty("dataless.terminals");
-    if (terminals == null) {
-      System.setProperty("jdk.console", "java.base");
-      terminals = System.console() == null ? "" : "out,err";
-    }
+    InputStream in = System.in;
+    OutputStream out = new FileOutputStream(FileDescriptor.out);
+    OutputStream err = new FileOutputStream(standardError());
+    String terminals = System.getProperty(TERMINALS, "");
+    System.setProperty("jdk.console", "java.base");
+    Console console = System.getProperty(TERMINALS) == null ? System.console() : null;
     Terminal terminal =
-        new Terminal(
-            System.in,
-            new FileOutputStream(FileDescriptor.out),
-            new FileOutputStream(standardError()),
-            terminals.contains("out"),
-            terminals.contains("err"));
+        console == null
+            ? new Terminal(in, out, err, terminals.contains("1"), terminals.contains("2"))
+            : onConsole(in, out, err, console.charset());
     System.setErr(terminal.err);
     return terminal;
+  }
+
+  /** Returns the streams of a console that has a charset of its own, as those of Windows do. */
+  static Terminal onConsole(InputStream in, OutputStream out, OutputStream err, Charset charset) {
+    return new Terminal(in, fromUtf8(out, charset), fromUtf8(err, charset), true, true);
+  }
+
+  private static OutputStream fromUtf8(OutputStream console, Charset charset) {
+    return Uncheck.get(
+        WriterOutputStream.builder()
+            .setWriter(new OutputStreamWriter(console, charset))
+            .setCharset(UTF_8)
+            .setWriteImmediately(true));
   }
 
   /**
@@ -111,6 +131,7 @@ public final class Terminal implements RunListener {
             synchronized (screen) {
               status("");
               out.write(bytes, from, length);
+              out.flush();
             }
           } else {
             out.write(bytes, from, length);
@@ -140,7 +161,7 @@ public final class Terminal implements RunListener {
 
   /** Tells a user who is at the keyboard that the command is waiting for input. */
   public void promptIfTyping(String text) {
-    if (System.getProperty("dataless.terminals", "").contains("in")) {
+    if (System.getProperty(TERMINALS, "").contains("0")) {
       message(text);
     }
   }

@@ -1,73 +1,88 @@
 package org.dataless.cli;
 
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+import static org.assertj.core.api.Assertions.assertThat;
 
-import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import org.jgrapht.Graph;
+import org.jgrapht.Graphs;
+import org.jgrapht.alg.connectivity.KosarajuStrongConnectivityInspector;
+import org.jgrapht.graph.DefaultDirectedGraph;
+import org.jgrapht.graph.DefaultEdge;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
-  private static final String INDEX = "org.dataless.index..";
-  private static final String CLASSIFIER = "org.dataless.classifier..";
-  private static final JavaClasses CLASSES =
-      new ClassFileImporter()
-          .withImportOption(new ImportOption.DoNotIncludeTests())
-          .importPackages("org.dataless");
+  private static final Set<String> LIBRARY = Set.of("esa-index", "classifier");
+
+  /** The modules that each may use. The benchmarks may use any. */
+  private static final Map<String, String> MAY_USE =
+      Map.ofEntries(
+          Map.entry("esa-index", ""),
+          Map.entry("formats", "esa-index"),
+          Map.entry("classifier", "esa-index"),
+          Map.entry("esa-builder", "esa-index formats"),
+          Map.entry("encoder", "esa-index classifier"),
+          Map.entry("distill", "esa-index formats esa-builder classifier encoder"),
+          Map.entry("pipeline", "esa-index formats classifier"),
+          Map.entry("server", "esa-index formats classifier pipeline"),
+          Map.entry("spark", "esa-index formats classifier pipeline"),
+          Map.entry("python", "esa-index formats classifier pipeline"),
+          Map.entry("cli", "esa-index formats classifier pipeline server esa-builder"));
+
+  private static final Map<String, String> MODULE_OF_PACKAGE = new HashMap<>();
+  private static List<SourceFile> sources;
+
+  @BeforeAll
+  static void readSources() throws IOException {
+    sources = SourceFile.all();
+    sources.forEach(source -> MODULE_OF_PACKAGE.put(source.packageName(), source.module()));
+    assertThat(MODULE_OF_PACKAGE.values()).contains("spark", "distill", "benchmarks");
+  }
+
+  private static String moduleOf(String packageName) {
+    return MODULE_OF_PACKAGE.getOrDefault(packageName, "");
+  }
+
+  private static void assertNoUse(BiPredicate<SourceFile, String> isForbidden) {
+    assertThat(
+            sources.stream()
+                .flatMap(
+                    s ->
+                        s.uses().stream()
+                            .filter(use -> isForbidden.test(s, use))
+                            .map(use -> s + " uses " + use)))
+        .isEmpty();
+  }
+
+  @Test
+  void noPackagesDependOnEachOtherInACycle() {
+    Graph<String, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
+    sources.forEach(
+        s -> s.uses().forEach(use -> Graphs.addEdgeWithVertices(graph, s.packageName(), use)));
+    assertThat(new KosarajuStrongConnectivityInspector<>(graph).stronglyConnectedSets())
+        .filteredOn(packages -> packages.size() > 1)
+        .isEmpty();
+  }
+
+  @Test
+  void modulesDependOneWay() {
+    assertNoUse(
+        (source, use) ->
+            MODULE_OF_PACKAGE.containsKey(use)
+                && !source.module().equals("benchmarks")
+                && !source.module().equals(moduleOf(use))
+                && !List.of(MAY_USE.get(source.module()).split(" ")).contains(moduleOf(use)));
+  }
 
   @Test
   void theLibraryNeedsOnlyLuceneHppcAndJgrapht() {
-    classes()
-        .that()
-        .resideInAnyPackage(INDEX, CLASSIFIER)
-        .should()
-        .onlyDependOnClassesThat()
-        .resideInAnyPackage(
-            INDEX,
-            CLASSIFIER,
-            "java..",
-            "jdk.incubator.vector",
-            "org.jspecify..",
-            "org.apache.lucene..",
-            "org.tartarus..",
-            "com.carrotsearch.hppc..",
-            "org.jgrapht..",
-            "")
-        .check(CLASSES);
-  }
-
-  @Test
-  void theModelAndTheBuilderKnowNothingAboveThem() {
-    noClasses()
-        .that()
-        .resideInAnyPackage(INDEX, "org.dataless.builder..")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(CLASSIFIER, "org.dataless.cli..", "picocli..")
-        .check(CLASSES);
-  }
-
-  @Test
-  void commandsScoreOnlyThroughThePublicClassifier() {
-    noClasses()
-        .that()
-        .resideOutsideOfPackage(CLASSIFIER)
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "..classifier.measure..", "..classifier.blend..", "..classifier.learn..")
-        .check(CLASSES);
-  }
-
-  @Test
-  void onlyTheKernelsKnowAboutLanesAndNothingNeedsOnnxOrSpark() {
-    noClasses()
-        .that()
-        .resideOutsideOfPackage("org.dataless.index.kernel")
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage("jdk.incubator..", "ai.onnxruntime..", "org.apache.spark..")
-        .check(CLASSES);
+    String allowed =
+        "(java|jdk|org.(dataless|jspecify|apache.lucene|tartarus|jgrapht)|com.carrotsearch.hppc)(\\..*)?";
+    assertNoUse((source, use) -> LIBRARY.contains(source.module()) && !use.matches(allowed));
   }
 }

@@ -15,6 +15,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,6 +112,45 @@ class OutputTest {
         .isEqualTo(2);
     assertThat(old).hasContent("old");
     assertThat(folder.toFile().list()).containsExactly("out.csv");
+  }
+
+  @Test
+  @Timeout(60)
+  void thePartFileOfAKilledRunGoesWithTheNextRunButThatOfALiveRunStays() throws Exception {
+    String java = ProcessHandle.current().info().command().orElseThrow();
+    Process waiting =
+        new ProcessBuilder(
+                java,
+                "-XX:TieredStopAtLevel=1",
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName(),
+                "classify",
+                TOPICS,
+                "--output=" + folder.resolve("slow.csv"))
+            .start();
+    try {
+      while (folder.toFile().list().length == 0) {
+        assertThat(waiting.isAlive()).isTrue();
+        Thread.sleep(20);
+      }
+      Run.of("classify", TOPICS, NEWS, "-o", folder.resolve("a.csv"));
+      assertThat(folder.toFile().list()).hasSize(2);
+    } finally {
+      waiting.destroyForcibly().waitFor();
+    }
+    Run.of("classify", TOPICS, NEWS, "-o", folder.resolve("a.csv"));
+    assertThat(folder.toFile().list()).containsExactly("a.csv");
+  }
+
+  @Test
+  void aConsoleThatIsNotUtf8GetsItsOwnCharset() {
+    Charset dos = Charset.forName("IBM850");
+    ByteArrayOutputStream screen = new ByteArrayOutputStream();
+    Terminal console = Terminal.onConsole(InputStream.nullInputStream(), screen, screen, dos);
+    Main.run(console, "classify", "--label=café=coffee", "--text=crème brûlée");
+    Main.run(console, "classify", "--label=a", "--method=größe");
+    assertThat(screen.toString(dos)).contains("café", "crème brûlée", "größe");
   }
 
   @ParameterizedTest

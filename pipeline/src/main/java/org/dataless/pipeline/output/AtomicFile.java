@@ -1,14 +1,12 @@
 package org.dataless.pipeline.output;
 
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
-
 import java.io.FileOutputStream;
 import java.io.IOException;
+import java.nio.channels.Channels;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
 import org.apache.commons.io.output.ClosedOutputStream;
 import org.apache.commons.io.output.ProxyOutputStream;
 import org.dataless.index.BadInputException;
@@ -18,8 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class AtomicFile extends ProxyOutputStream {
   private final Path name;
   private final Path target;
-  private final @Nullable Path part;
-  private final FileOutputStream stream;
+  private final @Nullable PartFile part;
 
   /** Starts a file. A device or a pipe, which cannot be replaced, is written directly. */
   public AtomicFile(Path file) throws IOException {
@@ -36,33 +33,26 @@ public final class AtomicFile extends ProxyOutputStream {
         || (Files.exists(file) && !Files.isWritable(file))) {
       throw new AccessDeniedException(file.toString());
     }
-    part =
-        direct
-            ? null
-            : Files.createFile(
-                folder.resolve(
-                    ".dataless-"
-                        + Long.toHexString(ThreadLocalRandom.current().nextLong())
-                        + ".part"));
-    if (part != null) {
-      part.toFile().deleteOnExit();
-      PosixFileAttributeView view = Files.getFileAttributeView(part, PosixFileAttributeView.class);
+    if (direct) {
+      part = null;
+      out = new FileOutputStream(target.toFile());
+    } else {
+      part = PartFile.createIn(folder);
+      out = Channels.newOutputStream(part.channel());
+      var view = Files.getFileAttributeView(part.path(), PosixFileAttributeView.class);
       if (view != null && Files.exists(target)) {
         view.setPermissions(Files.getPosixFilePermissions(target));
       }
     }
-    stream = new FileOutputStream((part == null ? target : part).toFile());
-    out = stream;
   }
 
   /** Puts the file in place. */
   public void publish() throws IOException {
-    try (stream) {
+    try {
       if (part != null) {
-        stream.getFD().sync();
-        stream.close();
-        Files.move(part, target, ATOMIC_MOVE);
+        part.moveTo(target);
       }
+      out.close();
     } catch (IOException e) {
       handleIOException(e);
     }
@@ -70,9 +60,9 @@ public final class AtomicFile extends ProxyOutputStream {
 
   @Override
   public void close() throws IOException {
-    stream.close();
+    out.close();
     if (part != null) {
-      Files.deleteIfExists(part);
+      part.close();
     }
   }
 

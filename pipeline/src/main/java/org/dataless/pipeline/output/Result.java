@@ -1,6 +1,7 @@
 package org.dataless.pipeline.output;
 
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Prediction;
@@ -14,25 +15,41 @@ import org.dataless.pipeline.input.Document;
  * @param first whether this is the document's first result
  */
 public record Result(Document document, Prediction prediction, int start, int end, boolean first) {
-  /** Classifies documents. Each has at least one result, whatever is wrong with it. */
+  /**
+   * Classifies documents, in one batch where that is possible. Each has at least one result,
+   * whatever is wrong with it.
+   */
   public static List<Result> of(
       Classifier classifier, List<Document> documents, boolean sentences) {
     List<Result> results = new ArrayList<>(documents.size());
-    for (Document document : documents) {
-      try {
+    try {
+      List<String> texts =
+          documents.stream()
+              .filter(d -> !sentences && d.failure() == null)
+              .map(Document::text)
+              .toList();
+      Iterator<Prediction> predictions = classifier.classify(texts).iterator();
+      for (Document document : documents) {
         if (document.failure() != null) {
           results.add(whole(document, Prediction.none(document.failure())));
         } else if (sentences) {
           addSentences(classifier, document, results);
         } else {
-          results.add(whole(document, classifier.classify(document.text())));
+          results.add(whole(document, predictions.next()));
         }
-      } catch (BadInputException e) {
-        Document failed = document.failing(String.valueOf(e.getMessage()));
-        results.add(whole(failed, Prediction.none(String.valueOf(failed.failure()))));
       }
+      return results;
+    } catch (BadInputException e) {
+      // A text that is refused fails alone.
+      return documents.size() == 1
+          ? of(
+              classifier,
+              List.of(documents.get(0).failing(String.valueOf(e.getMessage()))),
+              sentences)
+          : documents.stream()
+              .flatMap(d -> of(classifier, List.of(d), sentences).stream())
+              .toList();
     }
-    return results;
   }
 
   /** Returns the text that was classified. */

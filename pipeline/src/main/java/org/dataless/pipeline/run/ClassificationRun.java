@@ -32,10 +32,11 @@ public final class ClassificationRun {
     Findings findings = page == null ? null : new Findings(classifier);
     BadRecords bad = new BadRecords();
     out.startWith(writer.header());
-    pass.run(
+    pass.classify(
         "Classifying",
-        documents -> {
-          List<Result> results = Result.of(classifier, documents, layout.sentences());
+        classifier,
+        layout.sentences(),
+        results -> {
           byte[] lines = writer.lines(results);
           return () -> {
             out.write(lines);

@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Sample;
 import org.dataless.index.kernel.Workers;
 import org.dataless.pipeline.input.Batch;
 import org.dataless.pipeline.input.Batches;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.output.Result;
 import org.jspecify.annotations.Nullable;
 
 /** Streams a corpus through the workers, which parse its records too, and shows the progress. */
@@ -22,6 +24,20 @@ public record CorpusPass(Corpus corpus, int threads, RunListener listener) {
    */
   void run(String task, Function<List<Document>, Runnable> work) {
     runUnparsed(task, threads, batch -> work.apply(batch.documents()));
+  }
+
+  /**
+   * Classifies batches on all threads.
+   *
+   * @param work as for {@link #run}
+   */
+  void classify(
+      String task,
+      Classifier classifier,
+      boolean sentences,
+      Function<List<Result>, Runnable> work) {
+    Classifier onOneThread = classifier.toBuilder().threads(1).build();
+    run(task, documents -> work.apply(Result.of(onOneThread, documents, sentences)));
   }
 
   /** Draws the texts to learn from. A pipe is copied first, so that it can be read again. */

@@ -1,5 +1,6 @@
 package org.dataless.pipeline.run;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
@@ -42,10 +43,12 @@ final class EvaluationPass {
 
   /** Gives {@code judge} the results that have right answers, and {@code observer} all. */
   void run(CorpusPass pass, BiConsumer<List<String>, Result> judge, Consumer<Result> observer) {
-    pass.run(
+    pass.classify(
         "Evaluating " + classifier.method().id(),
-        documents -> {
-          List<Result> results = documents.stream().map(this::resolve).map(this::classify).toList();
+        classifier,
+        sentences,
+        parts -> {
+          List<Result> results = byDocument(parts);
           return () -> {
             results.forEach(result -> count(result, judge));
             results.forEach(observer);
@@ -72,15 +75,21 @@ final class EvaluationPass {
     }
   }
 
-  private Result classify(Document document) {
-    List<Result> parts = Result.of(classifier, List.of(document), sentences);
-    if (parts.size() == 1) {
-      return parts.get(0);
+  /** Returns a result for each document, with its right answers spelt as the labels are. */
+  private List<Result> byDocument(List<Result> parts) {
+    List<Result> results = new ArrayList<>();
+    List<Sentence> sofar = new ArrayList<>();
+    for (int i = 0; i < parts.size(); i++) {
+      Result part = parts.get(i);
+      sofar.add(new Sentence(part.start(), part.end(), part.prediction()));
+      if (i + 1 == parts.size() || parts.get(i + 1).first()) {
+        Sentence all = sofar.size() == 1 ? sofar.get(0) : Sentences.merge(sofar);
+        results.add(
+            new Result(resolve(part.document()), all.prediction(), all.start(), all.end(), true));
+        sofar.clear();
+      }
     }
-    Sentence all =
-        Sentences.merge(
-            parts.stream().map(r -> new Sentence(r.start(), r.end(), r.prediction())).toList());
-    return new Result(document, all.prediction(), all.start(), all.end(), true);
+    return results;
   }
 
   private Document resolve(Document document) {
