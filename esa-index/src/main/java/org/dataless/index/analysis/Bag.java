@@ -1,6 +1,8 @@
 package org.dataless.index.analysis;
 
 import java.util.Arrays;
+import java.util.function.IntToDoubleFunction;
+import org.jspecify.annotations.Nullable;
 
 /** The distinct ids in a text, in order of first occurrence, with their counts. */
 public final class Bag {
@@ -19,6 +21,9 @@ public final class Bag {
   private int[] slots;
   private int size;
 
+  /** Each id's damped count, if some of the occurrences weigh more or less than 1. */
+  private float @Nullable [] weighted;
+
   /** Counts the ids that are not negative among the first {@code length}. */
   public Bag(int[] values, int length) {
     int present = 0;
@@ -36,6 +41,30 @@ public final class Bag {
         add(values[i], i);
       }
     }
+  }
+
+  /** As {@link #Bag(int[], int)}, with a positive weight for each place. */
+  public Bag(int[] values, int length, IntToDoubleFunction weights) {
+    this(values, length);
+    float[] sums = new float[size];
+    float[] heaviest = new float[size];
+    for (int place = 0; place < length; place++) {
+      int index = indexOf(values[place]);
+      if (index >= 0) {
+        float weight = (float) weights.applyAsDouble(place);
+        sums[index] += weight;
+        if (weight > heaviest[index]) {
+          heaviest[index] = weight;
+          firsts[index] = place;
+        }
+      }
+    }
+    for (int i = 0; i < size; i++) {
+      float count = sums[i] / heaviest[i];
+      int whole = (int) count;
+      sums[i] = heaviest[i] * (damp(whole) + (count - whole) * (damp(whole + 1) - damp(whole)));
+    }
+    weighted = sums;
   }
 
   private void add(int id, int place) {
@@ -87,7 +116,7 @@ public final class Bag {
     return id < 0 ? -1 : slots[slotOf(id)] - 1;
   }
 
-  /** Returns where the id at an index first occurs. */
+  /** Returns where the id at an index first occurs with its greatest weight. */
   public int first(int index) {
     return firsts[index];
   }
@@ -97,9 +126,9 @@ public final class Bag {
     return counts[index];
   }
 
-  /** Returns the damped count of the id at an index. */
+  /** Returns the damped count of the id at an index, times the weight of its heaviest place. */
   public float dampedCount(int index) {
-    return damp(counts[index]);
+    return weighted == null ? damp(counts[index]) : weighted[index];
   }
 
   /** Returns 1 + ln(count), so that repeating a word adds less and less. */

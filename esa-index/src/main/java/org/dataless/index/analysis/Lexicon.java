@@ -4,31 +4,53 @@ import static org.dataless.index.analysis.LexiconFile.NONE;
 import static org.dataless.index.analysis.LexiconFile.STOP_WORD;
 
 import com.carrotsearch.hppc.LongHashSet;
-import org.dataless.index.BadInputException;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.dataless.index.kernel.Lazy;
+import org.dataless.index.kernel.Vectors;
+import org.dataless.index.language.Language;
+import org.dataless.index.store.ExtraFiles;
 import org.dataless.index.store.StringTable;
 import org.dataless.index.store.WordTable;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Turns a text into {@link Tokens}. A word of the table takes one lookup. Any other goes to {@link
- * UnknownWords}. Thread-safe.
- */
+/** A model's words: finds their rows and terms, and starts a {@link TextAnalyzer}. Thread-safe. */
 public final class Lexicon {
   /** The longest text, in characters: some forty novels. */
   public static final int LONGEST_TEXT = 32_000_000;
 
-  private static final int FOREIGN = 1;
+  private static final int SAMPLED_RARE_ROWS = 200;
 
+  private final WordTable words;
+  private final LexiconFile file;
+  private final boolean english;
   private final int[] rowTerms;
-
-  /** By hash: (row + 1) * 2, plus {@link #FOREIGN}. */
-  private final HashIndex entries;
-
+  private final HashIndex rows;
   private final HashIndex pairs;
   private final LongHashSet foreignWords = new LongHashSet();
-  private final UnknownWords unknownWords;
+  private final Lazy<Language> language;
+  private final Lazy<HashIndex> terms = new Lazy<>(this::loadTerms);
+  private final Lazy<Spelling> spelling;
+  private final Lazy<Float> rareLength = new Lazy<>(this::measureRareLength);
+  private final Lazy<TextAnalyzer> analyzer;
 
-  /** Loads the lookup table. */
+  /** Loads the lookup table of a model that has no optional files. */
   public Lexicon(String language, WordTable words, LexiconFile file) {
+    this(language, words, file, null, lexicon -> lexicon::checkLanguage);
+  }
+
+  /** Loads the lookup table. The translator and the glossary are loaded by the first text. */
+  public Lexicon(
+      String language,
+      WordTable words,
+      LexiconFile file,
+      @Nullable ExtraFiles extras,
+      Function<Lexicon, Translator> translator) {
+    this.words = words;
+    this.file = file;
+    this.language = new Lazy<>(() -> Language.of(language));
+    english = language.equals("en");
     rowTerms = file.rowTerms();
     long[] hashes = file.rowHashes();
     StringTable foreign = file.foreignWords();
@@ -41,31 +63,84 @@ public final class Lexicon {
     }
     // Roomy, because most lookups of a pair find none.
     pairs = new HashIndex(2 * pairCount);
-    entries = new HashIndex(hashes.length - pairCount + foreign.size());
+    rows = new HashIndex(hashes.length - pairCount);
     for (int row = 0; row < hashes.length; row++) {
-      if (isPair(row)) {
-        pairs.putIfAbsent(hashes[row], row);
-      } else {
-        entries.putIfAbsent(hashes[row], (row + 1) * 2 + (isForeign(hashes[row]) ? FOREIGN : 0));
+      (isPair(row) ? pairs : rows).putIfAbsent(hashes[row], row);
+    }
+    spelling = new Lazy<>(() -> Spelling.ofTable(words, this::row));
+    analyzer =
+        new Lazy<>(
+            () ->
+                new TextAnalyzer(
+                    this,
+                    translator.apply(this),
+                    false,
+                    extras == null ? Map.of() : GlossaryFile.read(extras, this),
+                    List.of()));
+  }
+
+  private HashIndex loadTerms() {
+    long[] hashes = file.termHashes();
+    HashIndex ids = new HashIndex(hashes.length);
+    for (int term = 0; term < hashes.length; term++) {
+      ids.putIfAbsent(hashes[term], term);
+    }
+    return ids;
+  }
+
+  private float measureRareLength() {
+    float sum = 0;
+    int count = 0;
+    int step = 1 + words.size() / 4 / SAMPLED_RARE_ROWS;
+    for (int row = words.size() / 4; row < words.size() / 2; row += step) {
+      if (!isPair(row)) {
+        sum += words.weight(row) * Vectors.norm(words.rows().get(row));
+        count++;
       }
     }
-    for (long hash : foreignWords.toArray()) {
-      entries.putIfAbsent(hash, FOREIGN);
+    return sum > 0 ? sum / count : 1;
+  }
+
+  private void checkLanguage(WordList text, TokenWriter out) {
+    out.keepAll();
+    int own = 0;
+    int foreign = 0;
+    for (int i = 0; i < text.size(); i++) {
+      own += isStopWord(text.row(i)) ? 1 : 0;
+      foreign += isForeign(text.hash(i)) ? 1 : 0;
     }
-    unknownWords = new UnknownWords(this, language, words, file);
-  }
-
-  /** Returns the row of the word with this hash, or -1. */
-  public int row(long hash) {
-    return (entry(hash) >> 1) - 1;
-  }
-
-  private int entry(long hash) {
-    return Math.max(0, entries.get(hash));
+    if (ForeignText.test(out.tokens(), this, own, foreign)) {
+      out.markForeign();
+    }
   }
 
   boolean isForeign(long hash) {
     return foreignWords.contains(hash);
+  }
+
+  /**
+   * Returns the analyzer with the default settings, and the glossary that the model was built with.
+   */
+  public TextAnalyzer analyzer() {
+    return analyzer.get();
+  }
+
+  /** Analyses a text with {@link #analyzer}. */
+  public Tokens analyze(String text) {
+    return analyzer().analyze(text);
+  }
+
+  /** Returns the row of the word with this hash, or -1. */
+  public int row(long hash) {
+    return rows.get(hash);
+  }
+
+  /** Returns the row of a normalised word, or else of the commonest word with its stem, or -1. */
+  public int rowOrStemRow(String word) {
+    int row = row(Words.hash(word));
+    String stem = row >= 0 ? null : stem(word);
+    int term = stem == null ? NONE : termOf(stem);
+    return term >= 0 ? termRow(term) : row;
   }
 
   /** Returns the row for two words in a row, or -1. */
@@ -78,35 +153,46 @@ public final class Lexicon {
     return rowTerms[row] == LexiconFile.PAIR;
   }
 
+  /** Returns whether a number is the row of a stop word. */
+  public boolean isStopWord(int row) {
+    return row >= 0 && rowTerms[row] == STOP_WORD;
+  }
+
   /** Returns the term of a row's word, or a negative number. */
   public int term(int row) {
     return rowTerms[row];
   }
 
-  /** Analyses a text. */
-  public Tokens analyze(String text) {
-    if (text.length() > LONGEST_TEXT) {
-      throw new BadInputException(
-          "the text has %s characters, and the limit is %s".formatted(text.length(), LONGEST_TEXT));
-    }
-    Tokens tokens = new Tokens(text);
-    int ownStopWords = 0;
-    int foreignStopWords = 0;
-    for (Words cursor = new Words(text); cursor.next(); ) {
-      int entry = entry(cursor.hash());
-      int row = (entry >> 1) - 1;
-      foreignStopWords += entry & FOREIGN;
-      if (row >= 0) {
-        int term = rowTerms[row];
-        ownStopWords += term == STOP_WORD ? 1 : 0;
-        tokens.add(cursor.start(), cursor.end(), row, term);
-      } else {
-        unknownWords.add(tokens, text, cursor.start(), cursor.end(), cursor.hash());
-      }
-    }
-    if (ForeignText.test(tokens, this, ownStopWords, foreignStopWords)) {
-      tokens.markForeign();
-    }
-    return tokens;
+  /** Returns the length of a rare word's weighted vector, which a word without a row counts for. */
+  public float rareLength() {
+    return rareLength.get();
+  }
+
+  WordTable words() {
+    return words;
+  }
+
+  boolean isEnglish() {
+    return english;
+  }
+
+  /** Returns a normalised word's stem, or null for a stop word. */
+  @Nullable String stem(String word) {
+    return language.get().term(word);
+  }
+
+  /** Returns a stem's term, or -1. */
+  int termOf(String stem) {
+    return terms.get().get(Words.hash(stem));
+  }
+
+  /** Returns the row of a term's commonest word, or -1. */
+  int termRow(int term) {
+    return file.termRow(term);
+  }
+
+  /** Returns the row of the common word that a misspelt one stands for, or -1. */
+  int correct(String word) {
+    return Spelling.isSpelt(word) ? spelling.get().correct(word) : NONE;
   }
 }

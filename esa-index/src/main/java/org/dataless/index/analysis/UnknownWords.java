@@ -2,152 +2,175 @@ package org.dataless.index.analysis;
 
 import static org.dataless.index.analysis.LexiconFile.NONE;
 import static org.dataless.index.analysis.LexiconFile.STOP_WORD;
+import static org.dataless.index.analysis.Reading.WHOLE;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
-import org.dataless.index.kernel.Lazy;
-import org.dataless.index.language.Language;
-import org.dataless.index.store.WordTable;
+import org.dataless.index.analysis.Reading.Part;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes what it can of a word that is not in the table: it tries it without accents, by its stem,
- * split at its capitals, as a misspelling, and as two words run together. Thread-safe.
+ * Makes what it can of a word that is not in the table. It tries it as one of the {@link
+ * UserWords}, without accents, by its stem, split at its capitals, as a misspelling, and as words
+ * run together. A word of the user's is never taken for a misspelling. Thread-safe.
  */
 final class UnknownWords {
-  private static final int COMMON_ROWS = 12_000;
-  private static final int GUESSES = 1 << 16;
+  private static final int CACHED = 1 << 16;
+
+  /** When words that are run together are parted, one of the user's is as likely as this row. */
+  private static final int USER_WORD_RANK = 1000;
 
   private final Lexicon lexicon;
-  private final LexiconFile file;
-  private final Lazy<Stems> stems;
-  private final Lazy<Spelling> spelling;
+  private final UserWords userWords;
+  private final boolean hashtags;
 
-  /** Recent words. Threads race on it harmlessly, because a guess is immutable. */
-  private final @Nullable Guess[] guesses = new Guess[GUESSES];
+  /** Recent words. Threads race on it harmlessly, because a reading is immutable. */
+  private final @Nullable Reading[] recent = new Reading[CACHED];
 
-  /**
-   * A word's row and term; or, if {@code split} is not 0, the rows of its two halves.
-   *
-   * @param sure whether the model has this very word, in another form
-   */
-  private record Guess(long hash, boolean sure, int row, int term, int split, int secondRow) {
-    Guess(long hash, boolean sure, int row, int term) {
-      this(hash, sure, row, term, 0, NONE);
-    }
-  }
-
-  private record Stems(Language language, HashIndex ids) {}
-
-  UnknownWords(Lexicon lexicon, String language, WordTable words, LexiconFile file) {
+  UnknownWords(Lexicon lexicon, UserWords userWords, boolean hashtags) {
     this.lexicon = lexicon;
-    this.file = file;
-    stems = new Lazy<>(() -> loadStems(language, file.termHashes()));
-    spelling = new Lazy<>(() -> new Spelling(words, lexicon));
+    this.userWords = userWords;
+    this.hashtags = hashtags;
   }
 
-  private static Stems loadStems(String language, long[] hashes) {
-    HashIndex ids = new HashIndex(hashes.length);
-    for (int term = 0; term < hashes.length; term++) {
-      ids.putIfAbsent(hashes[term], term);
-    }
-    return new Stems(Language.of(language), ids);
+  boolean isUserWord(long hash) {
+    return userWords.contains(hash);
   }
 
-  /** Adds the tokens of the word between two offsets, whose hash is given. */
-  void add(Tokens tokens, String text, int start, int end, long hash) {
-    Guess whole = recall(text, start, end, hash);
-    if (whole.sure() || !addHumps(tokens, text, start, end)) {
-      addGuess(tokens, whole, start, end);
+  /** Returns the reading of a word that has no row. */
+  Reading read(WordList words, int index) {
+    int start = words.start(index);
+    long hash = words.hash(index);
+    boolean hashtag = hashtags && start > 0 && words.text().charAt(start - 1) == '#';
+    long key = hashtag ? ~hash : hash;
+    int slot = (int) (key >>> 40) & (CACHED - 1);
+    Reading reading = recent[slot];
+    if (reading == null || reading.key() != key) {
+      reading = guess(words.word(index), key, hashtag);
+      recent[slot] = reading;
     }
-  }
-
-  /** Adds the parts of a word such as AddToPlaylist or getHTTPStatus, if they are mostly words. */
-  private boolean addHumps(Tokens tokens, String text, int start, int end) {
-    if (humpEnd(text, start, end) == end) {
-      return false;
-    }
-    int parts = 0;
-    int knownLetters = 0;
-    for (int from = start, to; from < end; from = to) {
-      to = humpEnd(text, from, end);
-      parts++;
-      knownLetters += to - from > 1 && lexicon.row(hashOf(text, from, to)) >= 0 ? to - from : 0;
-    }
-    // Random mixed case, as in encoded data, falls into parts of a letter or two.
-    if (end - start < 2.6 * parts || (knownLetters * 3 < end - start && end - start < 4 * parts)) {
-      return false;
-    }
-    for (int from = start, to; from < end; from = to) {
-      to = humpEnd(text, from, end);
-      addGuess(tokens, recall(text, from, to, hashOf(text, from, to)), from, to);
-    }
-    return true;
-  }
-
-  private static int humpEnd(String text, int from, int end) {
-    for (int i = from + 1; i < end; i++) {
-      if (Character.isUpperCase(text.charAt(i))
-          && (!Character.isUpperCase(text.charAt(i - 1))
-              || (i + 2 < end && Character.isLowerCase(text.charAt(i + 1))))) {
-        return i;
+    // The cache knows a word in lower case, so capitals are looked at each time.
+    if (!reading.sure() && Compounds.hasHump(words.text(), start, words.end(index))) {
+      String written = words.written(index);
+      int[] ends = Compounds.humps(written, this::rank);
+      if (ends.length > 0) {
+        return new Reading(key, hash, false, parts(written, ends));
       }
     }
-    return end;
+    return reading;
   }
 
-  private static long hashOf(String text, int start, int end) {
-    return Words.hash(Words.normalize(text.substring(start, end)));
-  }
-
-  private Guess recall(String text, int start, int end, long hash) {
-    int slot = (int) (hash >>> 40) & (GUESSES - 1);
-    Guess guess = guesses[slot];
-    if (guess == null || guess.hash() != hash) {
-      guess = guess(Words.normalize(text.substring(start, end)), hash);
-      guesses[slot] = guess;
+  private Reading guess(String word, long key, boolean hashtag) {
+    long hash = Words.hash(word);
+    List<Part> name = name(word, hash);
+    if (name != null) {
+      return new Reading(key, hash, true, name);
     }
-    return guess;
-  }
-
-  private void addGuess(Tokens tokens, Guess guess, int start, int end) {
-    int middle = guess.split() == 0 ? end : Math.min(start + guess.split(), end);
-    tokens.add(start, middle, guess.row(), guess.term());
-    if (middle < end) {
-      tokens.add(middle, end, guess.secondRow(), lexicon.term(guess.secondRow()));
+    String own = userWords.find(hash);
+    own = own != null ? own : userWords.find(Words.hash(plain(word)));
+    if (own != null) {
+      return ofUserWord(own, key, true);
     }
-  }
-
-  private Guess guess(String word, long hash) {
-    int row = lexicon.row(Words.hash(plain(word)));
+    Part known = otherForm(word);
+    String stem = lexicon.stem(word);
+    own = stem == null || known.row() >= 0 ? null : userWords.withStem(stem);
+    if (own != null) {
+      return ofUserWord(own, key, true);
+    }
+    own = known.row() >= 0 ? null : userWords.meantBy(word);
+    if (own != null) {
+      return ofUserWord(own, key, false);
+    }
+    if (known.row() >= 0 || (known.term() != NONE && !hashtag)) {
+      return new Reading(key, hash, true, List.of(known));
+    }
+    int[] ends = hashtag ? Compounds.segments(word, this::rank) : new int[0];
+    int row = ends.length == 0 && known.term() == NONE ? lexicon.correct(word) : NONE;
     if (row >= 0) {
-      return new Guess(hash, true, row, lexicon.term(row));
+      return new Reading(key, hash, false, List.of(ofRow(row, 1)));
     }
-    String stem = stems.get().language().term(word);
-    int term = stem == null ? STOP_WORD : stems.get().ids().get(Words.hash(stem));
-    if (term != NONE) {
-      return new Guess(hash, true, term >= 0 ? file.termRow(term) : NONE, term);
-    }
-    row = Spelling.isSpelt(word) ? spelling.get().correct(word) : NONE;
-    return row >= 0 ? new Guess(hash, false, row, lexicon.term(row)) : halve(word, hash);
+    ends = ends.length > 0 ? ends : Compounds.halves(word, this::rank);
+    return new Reading(key, hash, false, ends.length > 0 ? parts(word, ends) : List.of(known));
   }
 
-  /** Splits "forsale" into two common words, and "w2" or "windows95" where its digits begin. */
-  private Guess halve(String word, long hash) {
-    Guess best = new Guess(hash, false, NONE, NONE);
-    int rarest = COMMON_ROWS;
-    for (int split = 1; split < word.length(); split++) {
-      boolean number =
-          Character.isLetter(word.charAt(split - 1)) && Character.isDigit(word.charAt(split));
-      if (number || (split >= 3 && word.length() - split >= 4)) {
-        int first = lexicon.row(Words.hash(word, 0, split));
-        int second = first < 0 ? NONE : lexicon.row(Words.hash(word, split, word.length()));
-        if (second >= 0 && Math.max(first, second) < rarest) {
-          rarest = Math.max(first, second);
-          best = new Guess(hash, false, first, lexicon.term(first), split, second);
-        }
+  /** Reads a word of the user's as itself, or as the words that it is made of. */
+  private Reading ofUserWord(String written, long key, boolean sure) {
+    String word = Words.normalize(written);
+    Part known = otherForm(word);
+    List<Part> parts = List.of(known);
+    if (known.row() < 0 && known.term() == NONE) {
+      int[] humps = Compounds.humps(written, lexicon::row);
+      int[] halves = Compounds.halves(word, lexicon::row);
+      parts =
+          humps.length > 0
+              ? parts(written, humps)
+              : halves.length > 0 ? parts(word, halves) : parts;
+    }
+    return new Reading(key, Words.hash(word), sure, parts);
+  }
+
+  /** Reads one of the {@link Names} as itself and what it means, or returns null for any other. */
+  private @Nullable List<Part> name(String word, long hash) {
+    Names.Meaning meaning = Names.meaning(word);
+    if (meaning == null) {
+      return null;
+    }
+    List<Part> parts = new ArrayList<>();
+    for (String other : meaning.words()) {
+      int row = lexicon.row(Words.hash(other));
+      if (row >= 0) {
+        parts.add(ofRow(row, meaning.isSynonym() ? 1 : 0.5f));
       }
     }
-    return best;
+    if (parts.isEmpty() || !meaning.isSynonym()) {
+      parts.add(0, new Part(0, WHOLE, NONE, NONE, hash, isUserWord(hash), 1));
+    }
+    return parts;
+  }
+
+  private List<Part> parts(String written, int[] ends) {
+    List<Part> parts = new ArrayList<>();
+    int from = 0;
+    for (int to : ends) {
+      String word = Words.normalize(written.substring(from, to));
+      Part part = otherForm(word);
+      boolean lost = part.row() < 0 && part.term() == NONE && !part.userWord();
+      int row = lost ? lexicon.correct(word) : NONE;
+      parts.add((row >= 0 ? ofRow(row, 1) : part).between(from, to));
+      from = to;
+    }
+    return parts;
+  }
+
+  /** Finds a word as it is, without accents or by its stem. The part may have no row or term. */
+  private Part otherForm(String word) {
+    long hash = Words.hash(word);
+    int row = lexicon.row(hash);
+    row = row >= 0 ? row : lexicon.row(Words.hash(plain(word)));
+    if (row >= 0) {
+      return ofRow(row, 1);
+    }
+    String stem = lexicon.stem(word);
+    int term = stem == null ? STOP_WORD : lexicon.termOf(stem);
+    boolean known = stem != null && term >= 0;
+    return new Part(
+        0,
+        WHOLE,
+        known ? lexicon.termRow(term) : NONE,
+        term,
+        stem != null && known ? Words.hash(stem) : hash,
+        isUserWord(hash),
+        1);
+  }
+
+  private Part ofRow(int row, float weight) {
+    return new Part(0, WHOLE, row, lexicon.term(row), 0, false, weight);
+  }
+
+  private int rank(long hash) {
+    int row = lexicon.row(hash);
+    return row < 0 && isUserWord(hash) ? USER_WORD_RANK : row;
   }
 
   /** Returns a word without its accents and its possessive ending. */

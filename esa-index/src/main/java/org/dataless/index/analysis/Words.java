@@ -46,34 +46,61 @@ public final class Words {
 
   /** Moves to the next word, and returns false if there is none. */
   public boolean next() {
-    int length = text.length();
-    int at = next;
-    while (at < length) {
-      char c = text.charAt(at);
+    while (next < text.length()) {
+      char c = text.charAt(next);
       if (c < 128 && ASCII_LOWER[c] == 0) {
-        at++;
-        continue;
-      }
-      start = at;
-      long sum = SEED;
-      while (at < length && (c = text.charAt(at)) < 128 && ASCII_LOWER[c] != 0) {
-        sum = mix(sum, ASCII_LOWER[c]);
-        at++;
-      }
-      boolean plain = c < 128 && c != '\'';
-      end = at;
-      next = at;
-      if (!plain) {
-        scanInFull();
-        at = next;
-      }
-      if (end > start && end - start <= LONGEST) {
-        hash = plain ? sum : hash(word());
+        next++;
+      } else if (readAt(next)) {
         return true;
       }
     }
-    next = at;
     return false;
+  }
+
+  /** Returns whether a word can begin at an offset. */
+  static boolean beginsAt(String text, int at) {
+    char c = text.charAt(at);
+    return c < 128 ? ASCII_LOWER[c] != 0 : Character.isLetterOrDigit(text.codePointAt(at));
+  }
+
+  /** Reads the word that begins at an offset, and returns false if it is to be passed over. */
+  boolean readAt(int from) {
+    int length = text.length();
+    int at = from;
+    long sum = SEED;
+    char c = 0;
+    for (; at < length; at++) {
+      c = text.charAt(at);
+      if (c < 128 && ASCII_LOWER[c] != 0) {
+        sum = mix(sum, ASCII_LOWER[c]);
+      } else if ((c == '\'' || c == '’') && at > from && isAsciiLetter(text, at + 1)) {
+        sum = mix(sum, '\'');
+      } else {
+        break;
+      }
+    }
+    boolean plain = c < 128 && c != '\'';
+    start = from;
+    end = at;
+    next = at;
+    if (!plain) {
+      scanInFull();
+    }
+    if (end == start || end - start > LONGEST) {
+      return false;
+    }
+    hash = plain ? sum : hash(word());
+    return true;
+  }
+
+  /** Returns the offset at which to look for the next word. */
+  int resume() {
+    return next;
+  }
+
+  /** Returns whether the text has a letter from A to Z, in either case, at an offset. */
+  static boolean isAsciiLetter(String text, int at) {
+    return at < text.length() && (char) ((text.charAt(at) | 0x20) - 'a') < 26;
   }
 
   /** Scans from {@code start} again, by code point. */
@@ -174,6 +201,11 @@ public final class Words {
   static long hashSwapped(String word, int first) {
     long sum = mix(mix(hash(word, 0, first), word.charAt(first + 1)), word.charAt(first));
     return extend(sum, word, first + 2, word.length());
+  }
+
+  /** Returns the key of a phrase, from that of the words before its last, which is 0 for none. */
+  static long extendPhrase(long key, long word) {
+    return Long.rotateLeft(key, 23) * 0x9E3779B97F4A7C15L + word;
   }
 
   private static long mix(long sum, char c) {

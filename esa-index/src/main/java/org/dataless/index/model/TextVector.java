@@ -24,6 +24,7 @@ public final class TextVector {
   private final float[] weights;
   private final float[] unit;
   private final float norm;
+  private final float distinctWords;
 
   /** Sums the rows, wherever they stand. */
   public TextVector(ModelFiles model, Tokens text) {
@@ -37,18 +38,27 @@ public final class TextVector {
     ids = new int[2 * text.size()];
     for (int token = 0, previous = -1; token < text.size(); token++) {
       int row = text.row(token);
-      ids[2 * token] = model.lexicon().pairRow(previous, row);
+      // The words of a definition or a translation are not neighbours in the text.
+      boolean apart = text.isWeighted() && (text.sharesSpan(token) || text.sharesSpan(token - 1));
+      ids[2 * token] = apart ? -1 : model.lexicon().pairRow(previous, row);
       ids[2 * token + 1] = row >= 0 || text.term(token) < 0 ? row : rows + text.term(token);
       previous = row;
     }
-    bag = new Bag(ids, ids.length);
+    bag =
+        text.isWeighted()
+            ? new Bag(ids, ids.length, place -> text.weight(place / 2))
+            : new Bag(ids, ids.length);
+    float[] positions = lead != 0 && text.isWeighted() ? positions(text) : null;
     weights = new float[bag.size()];
     unit = new float[words.dimension()];
     int[] summed = new int[weights.length];
     float[] factors = new float[weights.length];
     int count = 0;
+    float distinctWords = 0;
     for (int i = 0; i < weights.length; i++) {
-      int position = bag.first(i) / 2;
+      int first = bag.first(i) / 2;
+      float position = positions == null ? first : positions[first];
+      distinctWords += isPair(i) ? 0 : Math.min(1, bag.dampedCount(i));
       weights[i] = bag.dampedCount(i) * (1 + lead * LEAD_LENGTH / (LEAD_LENGTH + position));
       if (bag.id(i) < rows) {
         summed[count] = bag.id(i);
@@ -57,6 +67,21 @@ public final class TextVector {
     }
     words.rows().addTo(unit, summed, factors, count);
     norm = Vectors.normalize(unit);
+    this.distinctWords = distinctWords;
+  }
+
+  /** Returns the weight of the words before each, so that a quotation does not use up the lead. */
+  private static float[] positions(Tokens text) {
+    float[] positions = new float[text.size()];
+    for (int token = 1; token < positions.length; token++) {
+      positions[token] = positions[token - 1] + Math.min(1, text.weight(token - 1));
+    }
+    return positions;
+  }
+
+  /** Returns the number of distinct words, of which a light one counts in part. */
+  public float distinctWords() {
+    return distinctWords;
   }
 
   /** Returns the vector at length 1, or zeros. */

@@ -1,0 +1,180 @@
+package org.dataless.index.analysis;
+
+import java.util.BitSet;
+
+/**
+ * Follows a message line by line, and tells the writer's own words from what is quoted and from the
+ * signature. Quotations together weigh less than the own words, however long they are. A signature
+ * or a legal notice is left out. Without own words, everything counts in full.
+ */
+final class MessageParts {
+  /** The most that a quoted word weighs. */
+  private static final float QUOTED_WORD = 0.7f;
+
+  /** The most that the quotations weigh together, beside the own words. */
+  private static final float QUOTED_SHARE = 0.6f;
+
+  /** What follows "-- " is more than a signature if it has more words, and counts as quoted. */
+  private static final int LONGEST_SIGNATURE = 400;
+
+  private static final int NONE = -1;
+
+  private final WordList words;
+  private final MailPhrases phrases;
+  private final String text;
+  private final BitSet quoted = new BitSet();
+  private final BitSet signed = new BitSet();
+
+  /** The first word of the present line, and of the line before. */
+  private int from;
+
+  private int previous;
+
+  private int quoteDepth;
+  private boolean restIsQuoted;
+
+  /** What marks quoted lines besides "&gt;": the sign that began the line after "… wrote:". */
+  private char quoteMark = '>';
+
+  private boolean afterAttribution;
+  private boolean afterDatedAttribution;
+
+  /** The first word of the open signature, or {@link #NONE}. */
+  private int signature = NONE;
+
+  private Certainty certainty = Certainty.SURE;
+
+  /** The first word of the open paragraph that may be a legal notice, or {@link #NONE}. */
+  private int notice = NONE;
+
+  /** What an open signature needs in order to be one. */
+  private enum Certainty {
+    /** After "-- ". */
+    SURE,
+    /** After "--", which also underlines headings. */
+    NEEDS_A_NAME,
+    /** After "Regards,", which more of the message may follow. */
+    NEEDS_ONLY_NAMES
+  }
+
+  MessageParts(WordList words) {
+    this.words = words;
+    phrases = new MailPhrases(words);
+    text = words.text();
+  }
+
+  /** Enters a block quotation, leaves one, or neither: by 1, -1 or 0. */
+  void nestQuote(int change) {
+    quoteDepth = Math.max(0, quoteDepth + change);
+  }
+
+  /** Takes the words since the last line, which has no visible character if its start is -1. */
+  void addLine(int start, int end) {
+    int to = words.size();
+    if (start < 0) {
+      endNotice();
+      return;
+    }
+    char first = text.startsWith("&gt;", start) ? '>' : text.charAt(start);
+    if (afterAttribution) {
+      quoteMark = ":|#}]".indexOf(first) >= 0 ? first : quoteMark;
+      restIsQuoted |=
+          afterDatedAttribution && first != '>' && first != quoteMark && quoteDepth == 0;
+      afterAttribution = false;
+    }
+    if (restIsQuoted || quoteDepth > 0 || first == '>' || first == quoteMark) {
+      quote(from, to);
+    } else if (!beginsQuotation(to)) {
+      addUnquotedLine(start, end, to);
+    }
+    previous = from;
+    from = to;
+  }
+
+  private boolean beginsQuotation(int to) {
+    if (phrases.endsAttribution(from, to)) {
+      boolean wrapped = phrases.beginsWithDate(previous, from);
+      afterAttribution = true;
+      afterDatedAttribution = wrapped || phrases.beginsWithDate(from, to);
+      quote(wrapped ? previous : from, to);
+      return true;
+    }
+    boolean headers =
+        previous > 0 && phrases.isFromHeader(previous, from) && phrases.isLaterHeader(from, to);
+    restIsQuoted = headers || phrases.isDivider(from, to);
+    if (restIsQuoted) {
+      quote(headers ? previous : from, to);
+    }
+    return restIsQuoted;
+  }
+
+  private void addUnquotedLine(int start, int end, int to) {
+    if (signature != NONE && certainty == Certainty.SURE) {
+      return;
+    }
+    if (end - start == 2 && text.startsWith("--", start)) {
+      boolean spaced = text.startsWith(" ", end) || text.startsWith("&nbsp;", end);
+      certainty = spaced ? Certainty.SURE : Certainty.NEEDS_A_NAME;
+      signature = signature == NONE ? from : signature;
+    } else if (from > 0 && phrases.isAppLine(from, to)) {
+      signed.set(from, to);
+    } else if (from > 0 && phrases.isSignOff(from, to)) {
+      certainty = signature == NONE ? Certainty.NEEDS_ONLY_NAMES : Certainty.SURE;
+      signature = signature == NONE ? from : signature;
+    } else if (notice == NONE && from > 0 && to > from && phrases.opensNotice(from)) {
+      notice = from;
+    } else if (signature != NONE && notice == NONE && to > from) {
+      signature = phrases.isNameLine(from, to) ? signature : NONE;
+      certainty = certainty == Certainty.NEEDS_A_NAME ? Certainty.SURE : certainty;
+    }
+  }
+
+  private void quote(int first, int to) {
+    endNotice();
+    endSignature(first);
+    quoted.set(first, to);
+  }
+
+  private void endNotice() {
+    if (notice != NONE && phrases.isNotice(notice, from)) {
+      signed.set(notice, from);
+      certainty = Certainty.SURE;
+    } else if (notice != NONE && certainty != Certainty.SURE) {
+      signature = NONE;
+    }
+    notice = NONE;
+  }
+
+  private void endSignature(int to) {
+    if (signature != NONE && signature < to) {
+      (to - signature > LONGEST_SIGNATURE ? quoted : signed).set(signature, to);
+    }
+    signature = NONE;
+  }
+
+  /** After the last line, weighs the quoted words and takes out the signature. */
+  void weigh(Lexicon lexicon) {
+    endNotice();
+    endSignature(from);
+    if (quoted.isEmpty() && signed.isEmpty()) {
+      return;
+    }
+    int own = 0;
+    int others = 0;
+    for (int i = 0; i < words.size(); i++) {
+      if (!signed.get(i) && !lexicon.isStopWord(words.row(i))) {
+        own += quoted.get(i) ? 0 : 1;
+        others += quoted.get(i) ? 1 : 0;
+      }
+    }
+    if (own > 0) {
+      float weight = Math.min(QUOTED_WORD, QUOTED_SHARE * own / Math.max(1, others));
+      for (int i = quoted.nextSetBit(0); i >= 0; i = quoted.nextSetBit(i + 1)) {
+        words.weigh(i, weight);
+      }
+    }
+    if (own + others > 0) {
+      words.remove(signed);
+    }
+  }
+}
