@@ -1,5 +1,6 @@
 package org.dataless.benchmarks;
 
+
 import org.dataless.index.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -10,7 +11,7 @@ import picocli.CommandLine.Command;
     description = "Measures, prints each table, and rewrites it in its page under benchmarks/.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {PapersSuite.class, AccuracySuite.class, SpeedSuite.class})
+    subcommands = {PapersSuite.class, AccuracySuite.class, SurveySuite.class, SpeedSuite.class})
 public final class Benchmarks {
   private Benchmarks() {}
 

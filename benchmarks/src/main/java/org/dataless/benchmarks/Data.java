@@ -1,5 +1,6 @@
 package org.dataless.benchmarks;
 
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -73,7 +74,15 @@ final class Data {
         task("R8", "r8"));
   }
 
-  Task agNews() {
+  /** Returns the sets of topics and intents, each once and without the texts out of scope. */
+List<Task> topicsAndIntents() {
+List<Task> tasks = new ArrayList<>(topics());
+tasks.remove(1);
+tasks.addAll(List.of(snips(), clinc().inScope()));
+return tasks;
+}
+
+Task agNews() {
     return task("AG News", "agnews");
   }
 

@@ -1,5 +1,12 @@
 package org.dataless.builder.concept;
 
+import org.dataless.builder.clean.PageOutcome;
+import org.dataless.builder.clean.Titles;
+import org.dataless.builder.corpus.ArticleIndex;
+import org.dataless.builder.run.Setting;
+import org.dataless.builder.run.Settings;
+import org.dataless.index.kernel.TopK;
+
 import com.carrotsearch.hppc.BitSet;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
@@ -10,12 +17,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
-import org.dataless.builder.clean.PageOutcome;
-import org.dataless.builder.clean.Titles;
-import org.dataless.builder.corpus.ArticleIndex;
-import org.dataless.builder.run.Setting;
-import org.dataless.builder.run.Settings;
-import org.dataless.index.kernel.TopK;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,7 +29,7 @@ final class ConceptChoice {
 
   private final ArticleIndex corpus;
   private final Map<PageOutcome, Long> pages = new EnumMap<>(PageOutcome.class);
-  private final List<Concept> concepts = new ArrayList<>();
+  private final List<ChosenArticle> concepts = new ArrayList<>();
 
   // A topic is a distinct title. The keys of its redirects lead to it too.
   private final LongIntHashMap topics = new LongIntHashMap();
@@ -49,7 +50,7 @@ final class ConceptChoice {
   }
 
   /** Returns the concepts, in the sources' order. */
-  List<Concept> concepts() {
+  List<ChosenArticle> concepts() {
     return concepts;
   }
 
@@ -143,9 +144,9 @@ final class ConceptChoice {
   }
 
   private void gather(int[] chosen) throws IOException {
-    @Nullable Concept[] byTopic = new Concept[longest.size()];
+    @Nullable ChosenArticle[] byTopic = new ChosenArticle[longest.size()];
     for (int topic : chosen) {
-      Concept concept = new Concept();
+      ChosenArticle concept = new ChosenArticle();
       byTopic[topic] = concept;
       concepts.add(concept);
     }
@@ -153,7 +154,7 @@ final class ConceptChoice {
     corpus.forEachEntry(
         entry -> {
           int topic = topic(Titles.key(entry.title()));
-          Concept concept = byTopic[topic];
+          ChosenArticle concept = byTopic[topic];
           if (concept != null
               && (entry.glossary()
                   || (entry.words() == longest.get(topic) && !hasArticle.get(topic)))) {
@@ -163,15 +164,15 @@ final class ConceptChoice {
             }
           }
         });
-    corpus.forEachRedirect(naming(byTopic, Concept::addRedirect));
-    corpus.forEachLink(naming(byTopic, Concept::addAnchor));
+    corpus.forEachRedirect(naming(byTopic, ChosenArticle::addRedirect));
+    corpus.forEachLink(naming(byTopic, ChosenArticle::addAnchor));
   }
 
   private ArticleIndex.LinkVisitor naming(
-      @Nullable Concept[] byTopic, BiConsumer<Concept, String> add) {
+      @Nullable ChosenArticle[] byTopic, BiConsumer<ChosenArticle, String> add) {
     return (target, name) -> {
       int topic = name.isEmpty() ? -1 : topic(target);
-      Concept concept = topic < 0 ? null : byTopic[topic];
+      ChosenArticle concept = topic < 0 ? null : byTopic[topic];
       if (concept != null) {
         add.accept(concept, name);
       }

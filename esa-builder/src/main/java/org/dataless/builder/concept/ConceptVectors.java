@@ -1,10 +1,5 @@
 package org.dataless.builder.concept;
 
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 import org.dataless.builder.clean.PageOutcome;
 import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
@@ -15,6 +10,12 @@ import org.dataless.index.analysis.Bag;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.model.ModelWriter;
 import org.dataless.index.store.TermIndex;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 
 /** Writes a model's concepts, and each term's pruned vector of them. */
 public final class ConceptVectors {
@@ -37,7 +38,7 @@ public final class ConceptVectors {
       throws IOException {
     progress.start("Choosing concepts", 0);
     ConceptChoice choice = new ConceptChoice(corpus, settings);
-    List<Concept> concepts = choice.concepts();
+    List<ChosenArticle> concepts = choice.concepts();
     Map<PageOutcome, Long> pages = choice.pages();
     int fewestWords = choice.fewestWords();
     if (concepts.size() < 2) {
@@ -45,7 +46,7 @@ public final class ConceptVectors {
     }
     boolean small = concepts.size() < SMALL_MODEL && !settings.isChosen(Setting.MIN_DF);
     Settings applied = small ? settings.with(Setting.MIN_DF, 1) : settings;
-    ModelWriter.writeConcepts(folder, concepts.stream().map(Concept::title).toList());
+    ModelWriter.writeConcepts(folder, concepts.stream().map(ChosenArticle::title).toList());
     int titleRepeats = settings.count(Setting.TITLE_REPEATS);
     try (Inversion index =
         new Inversion(

@@ -1,5 +1,10 @@
 package org.dataless.builder.concept;
 
+import org.dataless.builder.corpus.ArticleIndex;
+import org.dataless.builder.run.Progress;
+import org.dataless.index.kernel.Workers;
+import org.dataless.index.language.Language;
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,10 +30,6 @@ import org.apache.lucene.store.NIOFSDirectory;
 import org.apache.lucene.store.NoLockFactory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
-import org.dataless.builder.corpus.ArticleIndex;
-import org.dataless.builder.run.Progress;
-import org.dataless.index.kernel.Workers;
-import org.dataless.index.language.Language;
 
 /** A scratch Lucene index from each term to the concepts that hold it, and how often. */
 final class Inversion implements Closeable {
@@ -59,7 +60,7 @@ final class Inversion implements Closeable {
   Inversion(
       Path folder,
       ArticleIndex corpus,
-      List<Concept> concepts,
+      List<ChosenArticle> concepts,
       int titleRepeats,
       int threads,
       Progress progress)
@@ -107,7 +108,7 @@ final class Inversion implements Closeable {
   private static long add(
       IndexWriter writer,
       int id,
-      Concept concept,
+      ChosenArticle concept,
       ArticleIndex corpus,
       int titleRepeats,
       TermCounts[] counters) {
