@@ -5,7 +5,7 @@
 
   <groupId>org.dataless</groupId>
   <artifactId>dataless-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <description>Labels text from label names alone, through Wikipedia concepts and word vectors.</description>
   <licenses>

@@ -1,6 +1,5 @@
 package org.dataless.benchmarks;
 
-
 import org.dataless.index.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;

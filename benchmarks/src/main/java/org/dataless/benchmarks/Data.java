@@ -1,6 +1,5 @@
 package org.dataless.benchmarks;
 
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -75,14 +74,14 @@ final class Data {
   }
 
   /** Returns the sets of topics and intents, each once and without the texts out of scope. */
-List<Task> topicsAndIntents() {
-List<Task> tasks = new ArrayList<>(topics());
-tasks.remove(1);
-tasks.addAll(List.of(snips(), clinc().inScope()));
-return tasks;
-}
+  List<Task> topicsAndIntents() {
+    List<Task> tasks = new ArrayList<>(topics());
+    tasks.remove(1);
+    tasks.addAll(List.of(snips(), clinc().inScope()));
+    return tasks;
+  }
 
-Task agNews() {
+  Task agNews() {
     return task("AG News", "agnews");
   }
 

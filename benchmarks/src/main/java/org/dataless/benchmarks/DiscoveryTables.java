@@ -1,17 +1,17 @@
 package org.dataless.benchmarks;
 
-import org.dataless.classifier.survey.Discovery;
-import java.util.Map;
-import java.util.stream.IntStream;
 import java.util.Arrays;
-import org.dataless.classifier.survey.Topic;
-import org.dataless.index.EsaModel;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
-import java.util.Collections;
-import org.dataless.classifier.Label;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.dataless.classifier.Label;
+import org.dataless.classifier.survey.Discovery;
+import org.dataless.classifier.survey.Topic;
+import org.dataless.index.EsaModel;
 
 /** How well {@link Discovery} finds a set's classes, and the one class that the labels lack. */
 record DiscoveryTables(Data data, EsaModel model) {
@@ -24,8 +24,14 @@ record DiscoveryTables(Data data, EsaModel model) {
       double seconds = Timing.secondsSince(start);
       int[] clusters = new int[task.items().size()];
       Arrays.fill(clusters, -1);
-      IntStream.range(0, topics.size()).forEach(topic -> topics.get(topic).texts().forEach(text -> clusters[text] = topic));
-      table.row(task.name(), task.labels().size(), MarkdownTable.number(nmi(task, clusters), 3), MarkdownTable.number(seconds, 2), chosen);
+      IntStream.range(0, topics.size())
+          .forEach(topic -> topics.get(topic).texts().forEach(text -> clusters[text] = topic));
+      table.row(
+          task.name(),
+          task.labels().size(),
+          MarkdownTable.number(nmi(task, clusters), 3),
+          MarkdownTable.number(seconds, 2),
+          chosen);
     }
     return table;
   }
@@ -34,22 +40,34 @@ record DiscoveryTables(Data data, EsaModel model) {
     Task task = data.newsgroups();
     MarkdownTable table = new MarkdownTable("Name", "Keywords", "Share", "Mostly from");
     for (Topic topic : Discovery.of(model).count(task.labels().size()).topics(task.texts())) {
-      table.row(topic.name(), String.join(", ", topic.keywords()), MarkdownTable.number(100 * topic.share(), 1), mainClass(task, topic));
+      table.row(
+          topic.name(),
+          String.join(", ", topic.keywords()),
+          MarkdownTable.number(100 * topic.share(), 1),
+          mainClass(task, topic));
     }
     return table;
   }
 
   MarkdownTable withheld() {
-    MarkdownTable table = new MarkdownTable("Set", "Labels withheld in turn", "Proposed first", "Nothing proposed", "First with `--topics 1`");
+    MarkdownTable table =
+        new MarkdownTable(
+            "Set",
+            "Labels withheld in turn",
+            "Proposed first",
+            "Nothing proposed",
+            "First with `--topics 1`");
     for (Task task : data.topicsAndIntents().subList(0, 3)) {
       int first = 0;
       int silent = 0;
       int forced = 0;
       for (Label withheld : task.labels()) {
         List<Label> rest = task.labels().stream().filter(label -> !label.equals(withheld)).toList();
-        Discovery discovery = Discovery.of(model).besides(task.withLabels(rest).classifier(model).build());
+        Discovery discovery =
+            Discovery.of(model).besides(task.withLabels(rest).classifier(model).build());
         List<Topic> topics = discovery.topics(task.texts());
-        Topic best = topics.isEmpty() ? discovery.count(1).topics(task.texts()).get(0) : topics.get(0);
+        Topic best =
+            topics.isEmpty() ? discovery.count(1).topics(task.texts()).get(0) : topics.get(0);
         int right = mainClass(task, best).equals(withheld.name()) ? 1 : 0;
         silent += topics.isEmpty() ? 1 : 0;
         first += topics.isEmpty() ? 0 : right;
@@ -63,15 +81,22 @@ record DiscoveryTables(Data data, EsaModel model) {
   MarkdownTable covered() {
     MarkdownTable table = new MarkdownTable("Set", "Proposed beside all its labels");
     for (Task task : data.topicsAndIntents()) {
-      List<Topic> topics = Discovery.of(model).besides(task.classifier(model).build()).topics(task.texts());
-      table.row(task.name(), topics.isEmpty() ? "nothing" : String.join(", ", topics.stream().map(Topic::name).toList()));
+      List<Topic> topics =
+          Discovery.of(model).besides(task.classifier(model).build()).topics(task.texts());
+      table.row(
+          task.name(),
+          topics.isEmpty()
+              ? "nothing"
+              : String.join(", ", topics.stream().map(Topic::name).toList()));
     }
     return table;
   }
 
   private static String mainClass(Task task, Topic topic) {
     Map<String, Long> counts = new TreeMap<>();
-    topic.texts().forEach(text -> counts.merge(task.items().get(text).right().get(0), 1L, Long::sum));
+    topic
+        .texts()
+        .forEach(text -> counts.merge(task.items().get(text).right().get(0), 1L, Long::sum));
     return Collections.max(counts.entrySet(), Map.Entry.comparingByValue()).getKey();
   }
 
@@ -85,7 +110,13 @@ record DiscoveryTables(Data data, EsaModel model) {
   }
 
   private static double entropy(int texts, IntFunction<Object> value) {
-    return IntStream.range(0, texts).mapToObj(value).collect(Collectors.groupingBy(v -> v, Collectors.counting())).values().stream()
-        .mapToDouble(count -> (double) count / texts).map(p -> -p * Math.log(p)).sum();
+    return IntStream.range(0, texts)
+        .mapToObj(value)
+        .collect(Collectors.groupingBy(v -> v, Collectors.counting()))
+        .values()
+        .stream()
+        .mapToDouble(count -> (double) count / texts)
+        .map(p -> -p * Math.log(p))
+        .sum();
   }
 }

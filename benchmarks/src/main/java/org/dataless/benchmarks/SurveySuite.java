@@ -1,7 +1,6 @@
 package org.dataless.benchmarks;
 
 import org.dataless.index.EsaModel;
-
 import picocli.CommandLine.Command;
 
 /** Discovering topics, reviewing rows and estimating shares. */

@@ -1,5 +1,14 @@
 package org.dataless.builder;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import org.apache.commons.codec.digest.DigestUtils;
+import org.apache.commons.io.function.IOFunction;
 import org.dataless.builder.clean.PageOutcome;
 import org.dataless.builder.concept.ConceptVectors;
 import org.dataless.builder.corpus.ArticleIndex;
@@ -18,16 +27,6 @@ import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.ModelWriter;
 import org.dataless.index.store.Subwords;
 import org.dataless.index.store.WordTable;
-
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.stream.Collectors;
-import org.apache.commons.codec.digest.DigestUtils;
-import org.apache.commons.io.function.IOFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Runs a build's stages: sources to articles, articles to terms and words, those to a model. */

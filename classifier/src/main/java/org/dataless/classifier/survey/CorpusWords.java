@@ -1,20 +1,18 @@
 package org.dataless.classifier.survey;
 
+import com.carrotsearch.hppc.FloatArrayList;
+import com.carrotsearch.hppc.IntArrayList;
+import com.carrotsearch.hppc.LongArrayList;
+import com.carrotsearch.hppc.LongIntHashMap;
 import java.util.ArrayList;
-import org.dataless.index.kernel.Vectors;
-import org.dataless.index.kernel.TopK;
-import org.dataless.index.analysis.Bag;
 import java.util.List;
 import org.dataless.index.SparseVector;
-import org.dataless.index.analysis.Words;
+import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.LexiconFile;
 import org.dataless.index.analysis.Tokens;
-
-import com.carrotsearch.hppc.IntArrayList;
-
-import com.carrotsearch.hppc.FloatArrayList;
-import com.carrotsearch.hppc.LongIntHashMap;
-import com.carrotsearch.hppc.LongArrayList;
+import org.dataless.index.analysis.Words;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.kernel.Vectors;
 
 /** The words that recur in a corpus, known to the model or not, and each text's tf-idf vector. */
 final class CorpusWords {
@@ -105,7 +103,8 @@ final class CorpusWords {
       if (inside[id] > 1) {
         // The word's term of the Kullback-Leibler divergence from the other texts.
         double here = (double) inside[id] / texts.length;
-        double elsewhere = (documentCounts.get(id) - inside[id] + 1.0) / (vectors.size() - texts.length + 10);
+        double elsewhere =
+            (documentCounts.get(id) - inside[id] + 1.0) / (vectors.size() - texts.length + 10);
         ranked.add(id, (float) (here * StrictMath.log(here / elsewhere)));
       }
     }

@@ -1,19 +1,18 @@
 package org.dataless.classifier.survey;
 
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.dataless.classifier.Prediction;
 import org.dataless.index.kernel.Clustering;
 import org.dataless.index.kernel.ColumnMatrix;
-import org.dataless.classifier.Prediction;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
-
-import java.util.Map;
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import java.util.List;
-import java.util.TreeMap;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Comparator;
 
 /**
  * Finds the groups of texts that some labels miss. Each label gets a cluster, which starts from its
@@ -64,7 +63,9 @@ final class CoverageGaps {
     Map<String, TopK> texts = new TreeMap<>();
     for (int point = 0; point < points.size(); point++) {
       for (var best : predictions.get(point).scores().entrySet().stream().limit(1).toList()) {
-        texts.computeIfAbsent(best.getKey(), label -> new TopK()).add(point, best.getValue().floatValue());
+        texts
+            .computeIfAbsent(best.getKey(), label -> new TopK())
+            .add(point, best.getValue().floatValue());
       }
     }
     texts.forEach((label, own) -> seed(label, own.keep(Math.max(1, own.size() / 3)).sort().ids()));
@@ -95,19 +96,31 @@ final class CoverageGaps {
   List<Gap> find(List<float[]> candidates, int free, int topics, boolean join, int threads) {
     List<float[]> anchors = seeds.stream().map(float[]::clone).toList();
     anchors.forEach(anchor -> Vectors.scale(anchor, ANCHOR));
-    Clustering refined = Clustering.around(withFreeCentroids(candidates, free), points, threads).refined(ITERATIONS, anchors);
+    Clustering refined =
+        Clustering.around(withFreeCentroids(candidates, free), points, threads)
+            .refined(ITERATIONS, anchors);
     Clustering clustering = join ? joinAlike(refined) : refined;
     List<float[]> centroids = clustering.centroids();
-    double[] ownScores = IntStream.range(0, labels.size())
-        .mapToDouble(i -> Math.max(LEAST_SCORE, meanScores(clustering.members(i)).getOrDefault(labels.get(i), 0.0))).toArray();
+    double[] ownScores =
+        IntStream.range(0, labels.size())
+            .mapToDouble(
+                i ->
+                    Math.max(
+                        LEAST_SCORE,
+                        meanScores(clustering.members(i)).getOrDefault(labels.get(i), 0.0)))
+            .toArray();
     List<Gap> gaps = new ArrayList<>();
     for (int cluster = labels.size(); cluster < clustering.count(); cluster++) {
       int[] members = clustering.members(cluster);
       if (members.length > 0) {
-        double size = members.length < FEWEST_TEXTS ? 0 : (double) members.length / points.size() * Math.min(topics, MOST_TOPICS);
+        double size =
+            members.length < FEWEST_TEXTS
+                ? 0
+                : (double) members.length / points.size() * Math.min(topics, MOST_TOPICS);
         double misfit = 1 - fit(members, ownScores);
         double distance = 1 - closestLabel(centroids, cluster);
-        gaps.add(new Gap(members, size * clustering.cohesion(cluster) * distance * misfit * misfit));
+        gaps.add(
+            new Gap(members, size * clustering.cohesion(cluster) * distance * misfit * misfit));
       }
     }
     gaps.sort(Comparator.comparingDouble(gap -> -gap.strength));
@@ -147,7 +160,8 @@ final class CoverageGaps {
     for (int a = labels.size(); a < clustering.count(); a++) {
       for (int b = a + 1; b < clustering.count(); b++) {
         float cosine = Vectors.dot(centroids.get(a), centroids.get(b));
-        if (cosine > SAME_TOPIC && cosine > Math.max(closestLabel(centroids, a), closestLabel(centroids, b))) {
+        if (cosine > SAME_TOPIC
+            && cosine > Math.max(closestLabel(centroids, a), closestLabel(centroids, b))) {
           return joinAlike(clustering.moving(b, a));
         }
       }
@@ -156,20 +170,33 @@ final class CoverageGaps {
   }
 
   private double closestLabel(List<float[]> centroids, int cluster) {
-    return centroids.stream().limit(labels.size()).mapToDouble(label -> Vectors.dot(label, centroids.get(cluster))).max().orElse(0);
+    return centroids.stream()
+        .limit(labels.size())
+        .mapToDouble(label -> Vectors.dot(label, centroids.get(cluster)))
+        .max()
+        .orElse(0);
   }
 
   /** Returns the best label's mean score on some points, as a share of that on its own cluster. */
   private double fit(int[] members, double[] ownScores) {
     Map<String, Double> scores = meanScores(members);
-    int best = IntStream.range(0, labels.size()).boxed().max(Comparator.comparingDouble(i -> scores.getOrDefault(labels.get(i), 0.0))).orElse(-1);
-    return best < 0 ? 0 : Math.max(0, Math.min(1, scores.getOrDefault(labels.get(best), 0.0) / ownScores[best]));
+    int best =
+        IntStream.range(0, labels.size())
+            .boxed()
+            .max(Comparator.comparingDouble(i -> scores.getOrDefault(labels.get(i), 0.0)))
+            .orElse(-1);
+    return best < 0
+        ? 0
+        : Math.max(0, Math.min(1, scores.getOrDefault(labels.get(best), 0.0) / ownScores[best]));
   }
 
   private Map<String, Double> meanScores(int[] members) {
     Map<String, Double> means = new HashMap<>();
     for (int point : members) {
-      predictions.get(point).scores().forEach((label, score) -> means.merge(label, score / members.length, Double::sum));
+      predictions
+          .get(point)
+          .scores()
+          .forEach((label, score) -> means.merge(label, score / members.length, Double::sum));
     }
     return means;
   }

@@ -1,17 +1,16 @@
 package org.dataless.classifier.survey;
 
-import org.dataless.index.kernel.Clustering;
-import org.dataless.index.model.ModelFiles;
-import org.dataless.classifier.Classifier;
-import org.dataless.index.kernel.Workers;
-import org.dataless.index.EsaModel;
-import org.dataless.index.BadInputException;
-
-import java.util.stream.IntStream;
-import java.util.Arrays;
-import java.util.List;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.dataless.classifier.Classifier;
+import org.dataless.index.BadInputException;
+import org.dataless.index.EsaModel;
+import org.dataless.index.kernel.Clustering;
+import org.dataless.index.kernel.Workers;
+import org.dataless.index.model.ModelFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,7 +36,9 @@ public final class Discovery {
   private static final int FEWEST_TEXTS = 10;
 
   /** The numbers of topics that are tried when none is given. */
-  private static final int[] TOPIC_COUNTS = {40, 30, 24, 20, 17, 14, 12, 10, 9, 8, 7, 6, 5, 4, 3, 2};
+  private static final int[] TOPIC_COUNTS = {
+    40, 30, 24, 20, 17, 14, 12, 10, 9, 8, 7, 6, 5, 4, 3, 2
+  };
 
   /** More topics are preferred to fewer, if their silhouette is at least this share of the best. */
   private static final double NEARLY_AS_GOOD = 0.97;
@@ -74,7 +75,8 @@ public final class Discovery {
   /** Returns a discovery of this many topics, or of fewer if the texts do not allow it. */
   public Discovery count(int topics) {
     if (topics < 1 || topics > MOST_TOPICS) {
-      throw new BadInputException("The number of topics must be from 1 to %s, not %s".formatted(MOST_TOPICS, topics));
+      throw new BadInputException(
+          "The number of topics must be from 1 to %s, not %s".formatted(MOST_TOPICS, topics));
     }
     return new Discovery(model, classifier, topics, threads);
   }
@@ -95,21 +97,28 @@ public final class Discovery {
    * @throws BadInputException if fewer than ten texts have words that the model knows
    */
   public List<Topic> topics(List<String> corpus) {
-    List<String> texts = RandomSample.of(corpus, MOST_TEXTS, 1).stream().map(Discovery::start).toList();
+    List<String> texts =
+        RandomSample.of(corpus, MOST_TEXTS, 1).stream().map(Discovery::start).toList();
     TextSpace space = new TextSpace(ModelFiles.of(model), texts, threads);
     if (space.size() < FEWEST_TEXTS) {
-      throw new BadInputException("Finding topics takes %s texts or more for which the model has word vectors, and there are %s".formatted(FEWEST_TEXTS, space.size()));
+      throw new BadInputException(
+          "Finding topics takes %s texts or more for which the model has word vectors, and there are %s"
+              .formatted(FEWEST_TEXTS, space.size()));
     }
     // Merging many small clusters finds better ones than k-means does at the right number.
     int small = Math.max(TOPIC_COUNTS[0], count + Math.min(2 * count, 150));
-    Clustering fine = Clustering.of(space.points, Math.min(small, Math.max(count, space.size() / 3)), ITERATIONS, threads);
+    Clustering fine =
+        Clustering.of(
+            space.points, Math.min(small, Math.max(count, space.size() / 3)), ITERATIONS, threads);
     List<int[]> groups = classifier == null ? whole(fine) : missed(classifier, texts, space, fine);
-    TopicNamer namer = new TopicNamer(model, texts, space, classifier == null ? List.of() : classifier.labels());
+    TopicNamer namer =
+        new TopicNamer(model, texts, space, classifier == null ? List.of() : classifier.labels());
     return groups.stream().map(namer::describe).toList();
   }
 
   private List<int[]> whole(Clustering fine) {
-    Clustering clustering = (count > 0 ? fine.mergedTo(count) : natural(fine)).refined(ITERATIONS, List.of());
+    Clustering clustering =
+        (count > 0 ? fine.mergedTo(count) : natural(fine)).refined(ITERATIONS, List.of());
     return IntStream.range(0, clustering.count())
         .mapToObj(clustering::members)
         .filter(members -> members.length > 0)
@@ -117,9 +126,14 @@ public final class Discovery {
         .toList();
   }
 
-  private List<int[]> missed(Classifier known, List<String> texts, TextSpace space, Clustering fine) {
-    Classifier scorer = known.toBuilder().top(SCORES_PER_TEXT).explain(false).threads(threads).build();
-    CoverageGaps gaps = new CoverageGaps(space.points, scorer.classify(Arrays.stream(space.indexes).mapToObj(texts::get).toList()));
+  private List<int[]> missed(
+      Classifier known, List<String> texts, TextSpace space, Clustering fine) {
+    Classifier scorer =
+        known.toBuilder().top(SCORES_PER_TEXT).explain(false).threads(threads).build();
+    CoverageGaps gaps =
+        new CoverageGaps(
+            space.points,
+            scorer.classify(Arrays.stream(space.indexes).mapToObj(texts::get).toList()));
     int topics = Math.max(gaps.labelsInUse(), natural(fine).count());
     int free = Math.max(count, topics - gaps.labelsInUse()) + (count > 1 ? 0 : SPARE_CLUSTERS);
     return gaps.find(fine.centroids(), free, topics, count <= 1, threads).stream()

@@ -1,8 +1,8 @@
 package org.dataless.classifier.survey;
 
 import java.util.ArrayList;
-import java.util.List;
 import java.util.Comparator;
+import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 
@@ -46,7 +46,10 @@ public final class RandomSample<T> {
 
   /** Returns the items drawn so far, in the stream's order. */
   public List<T> items() {
-    return kept.stream().sorted(Comparator.comparingLong(Drawn::position)).map(Drawn::item).toList();
+    return kept.stream()
+        .sorted(Comparator.comparingLong(Drawn::position))
+        .map(Drawn::item)
+        .toList();
   }
 
   /** Returns the number of items that were offered. */

@@ -12,4 +12,10 @@ import org.jspecify.annotations.Nullable;
  * @param low the lower end of the 95% interval, or null without answers
  * @param high its upper end, or null
  */
-public record Share(@Nullable String label, long count, double rawShare, double share, @Nullable Double low, @Nullable Double high) {}
+public record Share(
+    @Nullable String label,
+    long count,
+    double rawShare,
+    double share,
+    @Nullable Double low,
+    @Nullable Double high) {}

@@ -1,19 +1,20 @@
 package org.dataless.classifier.survey;
 
-import java.util.Collections;
-import java.util.List;
-import java.util.Comparator;
-import org.dataless.index.BadInputException;
-import java.util.LinkedHashSet;
 import java.util.Collection;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Estimates each label's share of a corpus from the classifier's labels for all texts, and the right
- * answers for a simple random sample of them. Its memory does not grow with the texts. Not thread-safe.
+ * Estimates each label's share of a corpus from the classifier's labels for all texts, and the
+ * right answers for a simple random sample of them. Its memory does not grow with the texts. Not
+ * thread-safe.
  *
  * <p>The method is prediction-powered inference with power tuning (Angelopoulos, Duchi and Zrnic,
  * PPI++, 2023): the sample's share, plus λ times the amount by which the classifier finds more of
@@ -55,7 +56,9 @@ public final class ShareEstimator {
     return this;
   }
 
-  /** Notes the right labels for a text of the random sample, which is also given to {@link #add}. */
+  /**
+   * Notes the right labels for a text of the random sample, which is also given to {@link #add}.
+   */
   public ShareEstimator answer(Collection<String> assigned, Collection<String> right) {
     answers++;
     Set<@Nullable String> given = orNone(assigned);
@@ -80,7 +83,8 @@ public final class ShareEstimator {
   /** Returns the shares, largest first. */
   public List<Share> shares() {
     if (answers > texts) {
-      throw new BadInputException("There are %s answers for a corpus of %s texts".formatted(answers, texts));
+      throw new BadInputException(
+          "There are %s answers for a corpus of %s texts".formatted(answers, texts));
     }
     double lambda = answers == 0 ? 0 : lambda();
     return counts.entrySet().stream()
@@ -106,14 +110,28 @@ public final class ShareEstimator {
       return new Share(name, label.inCorpus, raw, raw, null, null);
     }
     double n = (double) answers;
-    double estimate = Math.max(0, Math.min(1, label.right / n + lambda * (raw - label.assigned / n)));
-    double residual = variance(label.right) - 2 * lambda * covariance(label) + lambda * lambda * variance(label.assigned);
-    double gain = (estimate * (1 - estimate) + UNSEEN_MISTAKES / n) / (residual + UNSEEN_MISTAKES / n);
+    double estimate =
+        Math.max(0, Math.min(1, label.right / n + lambda * (raw - label.assigned / n)));
+    double residual =
+        variance(label.right)
+            - 2 * lambda * covariance(label)
+            + lambda * lambda * variance(label.assigned);
+    double gain =
+        (estimate * (1 - estimate) + UNSEEN_MISTAKES / n) / (residual + UNSEEN_MISTAKES / n);
     // One over the effective sample size. It is 0 once every text has an answer.
     double inverse = (1 - n / texts) / (n * gain);
     double middle = (estimate + Z * Z * inverse / 2) / (1 + Z * Z * inverse);
-    double half = Z * Math.sqrt(estimate * (1 - estimate) * inverse + Z * Z * inverse * inverse / 4) / (1 + Z * Z * inverse);
-    return new Share(name, label.inCorpus, raw, estimate, Math.max(0, middle - half), Math.min(1, middle + half));
+    double half =
+        Z
+            * Math.sqrt(estimate * (1 - estimate) * inverse + Z * Z * inverse * inverse / 4)
+            / (1 + Z * Z * inverse);
+    return new Share(
+        name,
+        label.inCorpus,
+        raw,
+        estimate,
+        Math.max(0, middle - half),
+        Math.min(1, middle + half));
   }
 
   private double variance(long count) {

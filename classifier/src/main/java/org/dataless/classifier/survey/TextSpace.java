@@ -1,22 +1,22 @@
 package org.dataless.classifier.survey;
 
-import org.dataless.index.model.ModelFiles;
-import org.dataless.index.kernel.Workers;
-import java.util.stream.IntStream;
-import org.dataless.index.model.TextVector;
-import org.dataless.index.SparseVector;
-import org.dataless.index.kernel.Whitener;
 import java.util.List;
-import org.dataless.index.kernel.Vectors;
+import java.util.stream.IntStream;
+import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Tokens;
+import org.dataless.index.kernel.Vectors;
+import org.dataless.index.kernel.Whitener;
+import org.dataless.index.kernel.Workers;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
 
 /**
  * A corpus's texts as unit vectors in which topics stand apart.
  *
- * <p>A text starts as its word vectors' mean, less the corpus's. It then moves towards the texts that
- * share its words, which brings in what the corpus knows and the model does not, such as jargon.
- * Last, the directions in which texts vary most are damped. Both steps need many words to be
- * reliable, so they do little to short texts.
+ * <p>A text starts as its word vectors' mean, less the corpus's. It then moves towards the texts
+ * that share its words, which brings in what the corpus knows and the model does not, such as
+ * jargon. Last, the directions in which texts vary most are damped. Both steps need many words to
+ * be reliable, so they do little to short texts.
  */
 final class TextSpace {
   /** How far a long text moves towards those that share its words, where its own vector has 1. */
@@ -59,7 +59,9 @@ final class TextSpace {
 
   TextSpace(ModelFiles model, List<String> texts, int threads) {
     List<Analysis> analyses =
-        Workers.map(texts.size(), TEXTS_PER_TASK, threads, i -> new Analysis(i, model, texts.get(i))).stream()
+        Workers.map(
+                texts.size(), TEXTS_PER_TASK, threads, i -> new Analysis(i, model, texts.get(i)))
+            .stream()
             .filter(analysis -> Vectors.norm(analysis.vector) > 0)
             .toList();
     indexes = analyses.stream().mapToInt(analysis -> analysis.index).toArray();
@@ -99,7 +101,11 @@ final class TextSpace {
     }
     float prior = (float) (PRIOR_TEXTS * mass / Math.max(1, entries));
     List<float[]> pulls =
-        Workers.map(units.size(), TEXTS_PER_TASK, threads, point -> {
+        Workers.map(
+            units.size(),
+            TEXTS_PER_TASK,
+            threads,
+            point -> {
               SparseVector text = words.of(point);
               float[] pull = new float[mean.length];
               float own = 0;
@@ -128,10 +134,13 @@ final class TextSpace {
   }
 
   private List<float[]> whiten(List<float[]> units, int threads) {
-    double reliability = IntStream.range(0, units.size()).mapToDouble(this::reliability).average().orElse(0);
-    double ridge = RIDGE * Math.max(1, (double) units.size() / mean.length) / Math.max(0.01, reliability);
+    double reliability =
+        IntStream.range(0, units.size()).mapToDouble(this::reliability).average().orElse(0);
+    double ridge =
+        RIDGE * Math.max(1, (double) units.size() / mean.length) / Math.max(0.01, reliability);
     Whitener whitener = new Whitener(units, mean.length, ridge);
-    List<float[]> whitened = Workers.map(units.size(), TEXTS_PER_TASK, threads, i -> whitener.whiten(units.get(i)));
+    List<float[]> whitened =
+        Workers.map(units.size(), TEXTS_PER_TASK, threads, i -> whitener.whiten(units.get(i)));
     whitened.forEach(Vectors::normalize);
     return whitened;
   }

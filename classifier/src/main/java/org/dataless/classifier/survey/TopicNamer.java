@@ -1,21 +1,21 @@
 package org.dataless.classifier.survey;
 
-import org.dataless.index.model.ModelFiles;
-import java.util.Map;
 import java.util.Arrays;
-import org.dataless.index.SparseVector;
-import java.util.Set;
-import org.dataless.index.EsaModel;
-import java.util.List;
-import java.util.stream.Stream;
-import java.util.TreeMap;
-import org.dataless.index.kernel.TopK;
-import org.dataless.index.kernel.Vectors;
-import org.dataless.classifier.Label;
-import java.util.Locale;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.dataless.classifier.Label;
+import org.dataless.index.EsaModel;
+import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Tokens;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.kernel.Vectors;
+import org.dataless.index.model.ModelFiles;
 
 /** Gives groups of texts their keywords, and names from Wikipedia's titles that differ. */
 final class TopicNamer {
@@ -56,7 +56,8 @@ final class TopicNamer {
     Vectors.add(direction, CORPUS_SHARE, space.mean);
     Vectors.normalize(direction);
     List<Integer> indexes = Arrays.stream(members).mapToObj(point -> space.indexes[point]).toList();
-    List<String> typical = indexes.stream().map(texts::get).distinct().limit(SPELLING_TEXTS).toList();
+    List<String> typical =
+        indexes.stream().map(texts::get).distinct().limit(SPELLING_TEXTS).toList();
     List<String> words = spell(space.words.typicalOf(members, CANDIDATE_WORDS), typical);
     // A keyword is both frequent here and close in meaning, which keeps out "said" and "Tuesday".
     TopK ranked = new TopK();
@@ -100,9 +101,17 @@ final class TopicNamer {
       String title = model.title(concepts.id(i)).replaceFirst(" \\(.*\\)$", "");
       candidates.putIfAbsent(title, CONCEPT_BONUS * concepts.weight(i) / concepts.weight(0));
     }
-    keywords.stream().limit(KEYWORDS).forEach(word -> candidates.putIfAbsent(word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1), 0f));
+    keywords.stream()
+        .limit(KEYWORDS)
+        .forEach(
+            word ->
+                candidates.putIfAbsent(
+                    word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1), 0f));
     candidates.replaceAll((name, bonus) -> bonus + closeness(name, direction) - obscurity(name));
-    Stream<String> best = candidates.entrySet().stream().sorted(Map.Entry.<String, Float>comparingByValue().reversed()).map(Map.Entry::getKey);
+    Stream<String> best =
+        candidates.entrySet().stream()
+            .sorted(Map.Entry.<String, Float>comparingByValue().reversed())
+            .map(Map.Entry::getKey);
     String name = best.filter(this::isFree).findFirst().orElse("Topic " + (taken.size() + 1));
     taken.add(name.toLowerCase(Locale.ROOT));
     return name;

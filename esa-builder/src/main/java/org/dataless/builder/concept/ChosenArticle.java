@@ -1,10 +1,9 @@
 package org.dataless.builder.concept;
 
-import org.dataless.builder.corpus.ArticleIndex;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import org.dataless.builder.corpus.ArticleIndex;
 
 /** A chosen article, with the glossary entries of its title and the names that links give it. */
 final class ChosenArticle {

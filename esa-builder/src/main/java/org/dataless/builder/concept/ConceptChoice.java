@@ -1,12 +1,5 @@
 package org.dataless.builder.concept;
 
-import org.dataless.builder.clean.PageOutcome;
-import org.dataless.builder.clean.Titles;
-import org.dataless.builder.corpus.ArticleIndex;
-import org.dataless.builder.run.Setting;
-import org.dataless.builder.run.Settings;
-import org.dataless.index.kernel.TopK;
-
 import com.carrotsearch.hppc.BitSet;
 import com.carrotsearch.hppc.IntArrayList;
 import com.carrotsearch.hppc.LongIntHashMap;
@@ -17,6 +10,12 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
+import org.dataless.builder.clean.PageOutcome;
+import org.dataless.builder.clean.Titles;
+import org.dataless.builder.corpus.ArticleIndex;
+import org.dataless.builder.run.Setting;
+import org.dataless.builder.run.Settings;
+import org.dataless.index.kernel.TopK;
 import org.jspecify.annotations.Nullable;
 
 /**

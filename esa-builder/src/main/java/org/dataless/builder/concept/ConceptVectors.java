@@ -1,5 +1,10 @@
 package org.dataless.builder.concept;
 
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import org.dataless.builder.clean.PageOutcome;
 import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
@@ -10,12 +15,6 @@ import org.dataless.index.analysis.Bag;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.model.ModelWriter;
 import org.dataless.index.store.TermIndex;
-
-import java.io.IOException;
-import java.nio.file.Path;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Map;
 
 /** Writes a model's concepts, and each term's pruned vector of them. */
 public final class ConceptVectors {

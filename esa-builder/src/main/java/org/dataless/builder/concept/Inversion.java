@@ -1,10 +1,5 @@
 package org.dataless.builder.concept;
 
-import org.dataless.builder.corpus.ArticleIndex;
-import org.dataless.builder.run.Progress;
-import org.dataless.index.kernel.Workers;
-import org.dataless.index.language.Language;
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -30,6 +25,10 @@ import org.apache.lucene.store.NIOFSDirectory;
 import org.apache.lucene.store.NoLockFactory;
 import org.apache.lucene.util.BytesRef;
 import org.apache.lucene.util.IOUtils;
+import org.dataless.builder.corpus.ArticleIndex;
+import org.dataless.builder.run.Progress;
+import org.dataless.index.kernel.Workers;
+import org.dataless.index.language.Language;
 
 /** A scratch Lucene index from each term to the concepts that hold it, and how often. */
 final class Inversion implements Closeable {

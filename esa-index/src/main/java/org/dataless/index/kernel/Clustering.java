@@ -1,17 +1,16 @@
 package org.dataless.index.kernel;
 
-import java.util.Random;
-import java.util.Collections;
-
-
+import com.carrotsearch.hppc.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 
-import com.carrotsearch.hppc.IntArrayList;
-
-/** Unit vectors in clusters, by spherical k-means. Immutable, and the same on any number of threads. */
+/**
+ * Unit vectors in clusters, by spherical k-means. Immutable, and the same on any number of threads.
+ */
 public final class Clustering {
   private static final int POINTS_PER_TASK = 512;
 
@@ -40,15 +39,22 @@ public final class Clustering {
   /** Gives each point to the closest of some unit vectors. There must be a point. */
   public static Clustering around(List<float[]> centroids, List<float[]> points, int threads) {
     ColumnMatrix matrix = new ColumnMatrix(centroids, points.get(0).length);
-    List<Integer> closest = Workers.map(points.size(), POINTS_PER_TASK, threads, point -> best(matrix.dots(points.get(point)), centroids.size()));
-    return new Clustering(points, threads, closest.stream().mapToInt(i -> i).toArray(), centroids.size());
+    List<Integer> closest =
+        Workers.map(
+            points.size(),
+            POINTS_PER_TASK,
+            threads,
+            point -> best(matrix.dots(points.get(point)), centroids.size()));
+    return new Clustering(
+        points, threads, closest.stream().mapToInt(i -> i).toArray(), centroids.size());
   }
 
   /** Runs k-means from randomly chosen points. */
   public static Clustering of(List<float[]> points, int count, int iterations, int threads) {
     List<float[]> shuffled = new ArrayList<>(points);
-Collections.shuffle(shuffled, new Random(1));
-return around(shuffled.subList(0, Math.min(count, points.size())), points, threads).refined(iterations, List.of());
+    Collections.shuffle(shuffled, new Random(1));
+    return around(shuffled.subList(0, Math.min(count, points.size())), points, threads)
+        .refined(iterations, List.of());
   }
 
   /**
@@ -74,8 +80,8 @@ return around(shuffled.subList(0, Math.min(count, points.size())), points, threa
   }
 
   /**
-   * Merges clusters until {@code count} are left. As in Ward's method, each step joins the two whose
-   * points lose least of their cosine with their centroid. Empty clusters go first.
+   * Merges clusters until {@code count} are left. As in Ward's method, each step joins the two
+   * whose points lose least of their cosine with their centroid. Empty clusters go first.
    */
   public Clustering mergedTo(int count) {
     ColumnMatrix matrix = new ColumnMatrix(sums, sums.get(0).length);
@@ -96,7 +102,8 @@ return around(shuffled.subList(0, Math.min(count, points.size())), points, threa
       Arrays.setAll(targets, cluster -> targets[cluster] == gone ? kept : targets[cluster]);
     }
     Arrays.setAll(targets, cluster -> left.indexOf(targets[cluster]));
-    return new Clustering(points, threads, Arrays.stream(clusters).map(c -> targets[c]).toArray(), left.size());
+    return new Clustering(
+        points, threads, Arrays.stream(clusters).map(c -> targets[c]).toArray(), left.size());
   }
 
   private static int[] cheapestPair(int[] clusters, float[][] products, double[] norms) {
@@ -123,7 +130,8 @@ return around(shuffled.subList(0, Math.min(count, points.size())), points, threa
 
   /** Returns this clustering with one cluster's points moved to another, which leaves it empty. */
   public Clustering moving(int from, int to) {
-    return new Clustering(points, threads, Arrays.stream(clusters).map(c -> c == from ? to : c).toArray(), count());
+    return new Clustering(
+        points, threads, Arrays.stream(clusters).map(c -> c == from ? to : c).toArray(), count());
   }
 
   /**
@@ -155,15 +163,17 @@ return around(shuffled.subList(0, Math.min(count, points.size())), points, threa
   }
 
   /** Returns the number of clusters, empty ones included. */
-public int count() {
+  public int count() {
     return sizes.length;
   }
 
   /** Returns a point's cluster. */
-public int clusterOf(int point) { return clusters[point]; }
+  public int clusterOf(int point) {
+    return clusters[point];
+  }
 
-/** Returns the number of a cluster's points. */
-public int size(int cluster) {
+  /** Returns the number of a cluster's points. */
+  public int size(int cluster) {
     return sizes[cluster];
   }
 
@@ -186,7 +196,7 @@ public int size(int cluster) {
   }
 
   /** Returns the index of the largest of the first {@code count} values. */
-public static int best(float[] values, int count) {
+  public static int best(float[] values, int count) {
     int best = 0;
     for (int i = 1; i < count; i++) {
       best = values[i] > values[best] ? i : best;
