@@ -10,10 +10,12 @@ import java.util.Map;
  * @param score the score
  * @param parts the share of each kind of evidence, such as "concepts" and "words"; they add up to
  *     {@code score}
- * @param words the text's words with the largest shares, largest first
+ * @param words the text's words that count most for the label, largest share first, and then those
+ *     that count most against it, whose shares are negative
  * @param otherWords the share of the remaining words, and of parts without words, such as "prior";
  *     with {@code words} it adds up to {@code score}
- * @param concepts the pairs of concepts with the largest shares, largest first
+ * @param concepts the pairs of concepts with the largest shares, largest first, of those whose
+ *     titles fit both the text and the label
  * @param otherConcepts the share of the remaining pairs; with {@code concepts} it adds up to the
  *     part "concepts"
  */

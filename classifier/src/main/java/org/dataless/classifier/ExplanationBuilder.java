@@ -16,6 +16,7 @@ import org.dataless.index.store.StringTable;
 final class ExplanationBuilder {
   private static final double ROUNDING = 1e-6;
   private static final int LISTED = 15;
+  private static final int LISTED_AGAINST = 5;
   private static final int MOST_SPANS = 100;
 
   private ExplanationBuilder() {}
@@ -23,10 +24,16 @@ final class ExplanationBuilder {
   /** Returns the largest shares, and the sums of the others. */
   static Explanation build(Attribution shares, String label, double score, StringTable titles) {
     List<WordShare> words = words(shares);
-    List<WordShare> listed = words.stream().limit(LISTED).filter(w -> w.share() > 0).toList();
-    double otherWords =
-        words.stream().skip(listed.size()).mapToDouble(WordShare::share).sum()
-            + shares.withoutWords();
+    List<WordShare> listed = new ArrayList<>();
+    double otherWords = shares.withoutWords();
+    for (int i = 0; i < words.size(); i++) {
+      WordShare word = words.get(i);
+      if (word.share() > 0 ? i < LISTED : word.share() < 0 && words.size() - i <= LISTED_AGAINST) {
+        listed.add(word);
+      } else {
+        otherWords += word.share();
+      }
+    }
     List<ConceptShare> concepts = concepts(shares, titles);
     double otherConcepts =
         shares.parts().getOrDefault(Attribution.CONCEPTS, 0.0)
@@ -35,7 +42,7 @@ final class ExplanationBuilder {
         label,
         score,
         shares.parts(),
-        listed,
+        List.copyOf(listed),
         otherWords,
         concepts,
         Math.abs(otherConcepts) < ROUNDING * Math.abs(score) ? 0 : otherConcepts);
@@ -48,8 +55,12 @@ final class ExplanationBuilder {
       if (shares.ofToken(token) != 0) {
         Tally tally = tallies.computeIfAbsent(text.word(token), word -> new Tally());
         tally.share += shares.ofToken(token);
-        if (tally.spans.size() < MOST_SPANS) {
-          tally.spans.add(new Span(text.start(token), text.end(token)));
+        Span span = new Span(text.start(token), text.end(token));
+        int count = tally.spans.size();
+        // The words of a definition or a translation share the span of the word that they stand
+        // for.
+        if (count == 0 || (count < MOST_SPANS && !tally.spans.get(count - 1).equals(span))) {
+          tally.spans.add(span);
         }
       }
     }

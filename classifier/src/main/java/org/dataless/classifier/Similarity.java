@@ -1,8 +1,12 @@
 package org.dataless.classifier;
 
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.dataless.classifier.blend.BlendPair;
+import org.dataless.classifier.measure.LiteralPair;
 import org.dataless.index.EsaModel;
+import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.model.ModelFiles;
 
@@ -10,8 +14,10 @@ import org.dataless.index.model.ModelFiles;
 public final class Similarity {
   private final EsaModel model;
   private final ScoringSettings settings;
+  private final TextAnalyzer analyzer;
 
-  private Similarity(EsaModel model, ScoringSettings settings) {
+  private Similarity(EsaModel model, ScoringSettings settings, TextAnalyzer analyzer) {
+    this.analyzer = analyzer;
     this.model = model;
     this.settings = settings;
   }
@@ -22,28 +28,43 @@ public final class Similarity {
   }
 
   /**
-   * Returns the similarity, or 0 if either text has no evidence. For {@link Method#MAX} the first
-   * is the text and the second the label; for {@link Method#NGRAM} the shorter is the label.
+   * Returns the similarity, or 0 if the texts share nothing but stop words. For {@link Method#MAX}
+   * the first is the text and the second the label; for {@link Method#NGRAM} the shorter is the
+   * label.
    */
   public double between(String first, String second) {
     ModelFiles files = ModelFiles.of(model);
-    Tokens text = files.lexicon().analyze(first);
-    Tokens label = files.lexicon().analyze(second);
-    if (!text.hasEvidence() || !label.hasEvidence()) {
-      return 0;
+    Tokens text = analyzer.analyze(first);
+    Tokens label = analyzer.analyze(second);
+    Tokens a = text.withoutStopWords();
+    Tokens b = label.withoutStopWords();
+    if (a.size() == 0 && b.size() == 0) {
+      // "Who are you?" has nothing else to be compared by.
+      a = text;
+      b = label;
+    }
+    if (!hasKnownWord(a) || !hasKnownWord(b)) {
+      return LiteralPair.compare(files, a, b, 0);
     }
     if (settings.method() == Method.BLEND) {
-      return BlendPair.compare(files, text, label, settings.conceptsOr(EsaModel.DEFAULT_CONCEPTS));
+      double known = BlendPair.compare(files, a, b, settings.conceptsOr(EsaModel.DEFAULT_CONCEPTS));
+      return Math.min(1, LiteralPair.compare(files, a, b, known));
     }
     boolean swap = settings.method() == Method.NGRAM && text.size() < label.size();
     return Scorers.ofTexts(model, settings, List.of(swap ? text : label))
         .score(swap ? label : text)[0];
   }
 
+  private static boolean hasKnownWord(Tokens text) {
+    return IntStream.range(0, text.size()).anyMatch(text::isKnown);
+  }
+
   /** Collects the settings of a {@link Similarity}. Not thread-safe. */
   public static final class Builder {
     private final EsaModel model;
     private ScoringSettings settings = ScoringSettings.DEFAULT;
+    private boolean raw;
+    private Map<String, String> glossary = Map.of();
 
     private Builder(EsaModel model) {
       this.model = model;
@@ -73,9 +94,22 @@ public final class Similarity {
       return this;
     }
 
+    /** Reads links, markup, quotations and signatures as words like any other. */
+    public Builder raw(boolean raw) {
+      this.raw = raw;
+      return this;
+    }
+
+    /** Sets terms of your own, each with its definition. */
+    public Builder glossary(Map<String, String> glossary) {
+      this.glossary = Map.copyOf(glossary);
+      return this;
+    }
+
     /** Returns the similarity. */
     public Similarity build() {
-      return new Similarity(model, settings);
+      TextAnalyzer analyzer = ModelFiles.of(model).lexicon().analyzer();
+      return new Similarity(model, settings, analyzer.withRaw(raw).withGlossary(glossary));
     }
   }
 }

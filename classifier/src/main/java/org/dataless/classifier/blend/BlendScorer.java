@@ -2,6 +2,7 @@ package org.dataless.classifier.blend;
 
 import java.util.List;
 import org.dataless.classifier.measure.Attribution;
+import org.dataless.classifier.measure.ConceptFit;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.classifier.measure.Squash;
@@ -26,6 +27,13 @@ public final class BlendScorer implements Scorer {
   /** Word-by-word evidence has half its weight in a text of this many distinct words. */
   private static final float HALF_WEIGHT_WORDS = 60;
 
+  /**
+   * A word without a vector has only its concepts to speak by, so they count this much at least.
+   */
+  private static final float LEAST_TRUST_WITHOUT_ROW = 0.15f;
+
+  private static final float PLAINLY_CLOSE = 0.2f;
+
   /** Many labels share more by chance, so each adds this much to the ridge. */
   private static final double RIDGE_PER_LABEL = 0.02;
 
@@ -36,6 +44,10 @@ public final class BlendScorer implements Scorer {
   private final BlendWeights weights;
   private final int rows;
   private final float rivalShare;
+
+  /** Each label's own vector, and then that vector set against the other labels'. */
+  private final List<float[]> meanings;
+
   private final List<float[]> vectors;
   private final ColumnMatrix labels;
   private final float[] priors;
@@ -60,9 +72,13 @@ public final class BlendScorer implements Scorer {
     vectors.forEach(vector -> Vectors.add(vector, -1, rivals));
     labels = new ColumnMatrix(vectors, dimension);
     priors = new float[ColumnMatrix.padded(texts.size())];
-    double mean = profiles.stream().mapToDouble(profile -> profile.specificity).average().orElse(0);
+    meanings = profiles.stream().map(profile -> profile.vector).toList();
+    // A label without a vector is neither broad nor narrow.
+    double mean =
+        profiles.stream().mapToDouble(p -> p.specificity).filter(s -> s > 0).average().orElse(0);
     for (int column = 0; column < texts.size(); column++) {
-      priors[column] = weights.specificity() * (float) (mean - profiles.get(column).specificity);
+      float specificity = profiles.get(column).specificity;
+      priors[column] = specificity > 0 ? weights.specificity() * (float) (mean - specificity) : 0;
     }
     closeWords = new CloseWords(model, new ColumnMatrix(units, dimension), priors.length);
     sharedConcepts = new SharedConcepts(model, profiles.stream().map(p -> p.concepts).toList());
@@ -121,43 +137,71 @@ public final class BlendScorer implements Scorer {
 
   @Override
   public float[] score(Tokens text) {
-    return Squash.all(sums(new TextVector(model, text, weights.lead())));
+    float[] sums = sums(new TextVector(model, text, weights.lead()));
+    return saysEnough(text, sums) ? Squash.all(sums) : new float[sums.length];
+  }
+
+  /**
+   * Stop words, numbers and words without a vector lean a little to some label, and the prior would
+   * decide. So a text of nothing else must be plainly close to one.
+   */
+  private boolean saysEnough(Tokens text, float[] sums) {
+    for (int token = 0; token < text.size(); token++) {
+      if (text.row(token) >= 0 && !text.isStopWord(token) && !text.isNumber(token)) {
+        return true;
+      }
+    }
+    for (int column = 0; column < vectors.size(); column++) {
+      if (sums[column] - priors[column] >= PLAINLY_CLOSE) {
+        return true;
+      }
+    }
+    return model.words().size() == 0 && text.termBag().size() > 0;
   }
 
   private float[] sums(TextVector text) {
     float[] sums = priors.clone();
     Vectors.add(sums, weights.words(), labels.dots(text.unit()));
-    evidence.addTo(sums, text, evidenceScale(text));
+    float scale = 1 / length(text);
+    evidence.addTo(sums, text, id -> scale * trust(text, id));
     return sums;
   }
 
-  /** Puts word-by-word evidence on the cosine's scale, and trusts it more in longer texts. */
-  private float evidenceScale(TextVector text) {
+  /** Returns how much a word's own evidence counts, which is more in a longer text. */
+  private float trust(TextVector text, int id) {
+    float trust = text.distinctWords() / (text.distinctWords() + HALF_WEIGHT_WORDS);
+    return id < rows ? trust : Math.max(trust, LEAST_TRUST_WITHOUT_ROW);
+  }
+
+  /** Returns the positive length that puts word-by-word evidence on the cosine's scale. */
+  private float length(TextVector text) {
     Bag bag = text.bag();
     float squares = text.norm() * text.norm();
-    int words = 0;
     for (int i = 0; i < bag.size(); i++) {
-      words += text.isPair(i) ? 0 : 1;
       if (bag.id(i) >= rows) {
         float length = text.weight(i) * closeWords.typicalNorm();
         squares += length * length;
       }
     }
-    return squares > 0 ? words / (words + HALF_WEIGHT_WORDS) / (float) Math.sqrt(squares) : 0;
+    return squares > 0 ? (float) Math.sqrt(squares) : 1;
   }
 
   @Override
   public void explain(Tokens tokens, int column, float factor, Attribution shares) {
     TextVector text = new TextVector(model, tokens, weights.lead());
-    double squashed = factor * Squash.factor(sums(text)[column]);
-    double scale = squashed * evidenceScale(text);
+    float[] all = sums(text);
+    if (!saysEnough(tokens, all)) {
+      return;
+    }
+    double squashed = factor * Squash.factor(all[column]);
+    double scale = squashed / length(text);
     double[] byWords = text.shares(vectors.get(column), squashed * weights.words());
     double[] byConcepts = new double[byWords.length];
     SharedConcepts.Explainer explainer = sharedConcepts.explainer(column);
     for (int i = 0; i < byWords.length; i++) {
       int id = text.bag().id(i);
       if (!text.isPair(i)) {
-        double weight = scale * text.weight(i);
+        double weight = scale * trust(text, id) * text.weight(i);
         if (termOf(id) >= 0) {
           float[] sums = new float[vectors.size()];
           explainer.addTo(sums, termOf(id), (float) weight * conceptWeight(), shares);
@@ -169,5 +213,6 @@ public final class BlendScorer implements Scorer {
     shares.addRows(Attribution.WORDS, text, byWords);
     shares.addRows(Attribution.CONCEPTS, text, byConcepts);
     shares.addPrior(squashed * priors[column]);
+    shares.showOnly(new ConceptFit(model, tokens, text.unit(), meanings.get(column)));
   }
 }

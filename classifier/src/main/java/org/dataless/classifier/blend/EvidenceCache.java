@@ -1,6 +1,7 @@
 package org.dataless.classifier.blend;
 
 import java.util.function.IntFunction;
+import java.util.function.IntToDoubleFunction;
 import org.dataless.index.kernel.Kernels;
 import org.dataless.index.model.TextVector;
 import org.dataless.index.store.ByteRows;
@@ -48,8 +49,8 @@ final class EvidenceCache {
     return 1 + (int) Math.min(budget / (width + OVERHEAD), Math.min(ids, MOST_SLOTS));
   }
 
-  /** Adds {@code scale} times the weighted evidence of a text's words to the sums. */
-  void addTo(float[] sums, TextVector text, float scale) {
+  /** Adds the weighted evidence of a text's words to the sums, each times its id's scale. */
+  void addTo(float[] sums, TextVector text, IntToDoubleFunction scales) {
     int size = text.bag().size();
     // Fetched in a loop of their own, so that the cache misses overlap.
     @Nullable Entry[] entries = new Entry[size];
@@ -62,6 +63,7 @@ final class EvidenceCache {
     for (int i = 0; i < size; i++) {
       if (!text.isPair(i)) {
         Entry entry = entries[i] == null ? get(text.bag().id(i)) : entries[i];
+        float scale = (float) scales.applyAsDouble(entry.id);
         Kernels.BEST.addScaled(sums, scale * text.weight(i) * entry.unit, entry.units);
       }
     }

@@ -1,6 +1,5 @@
 package org.dataless.classifier.blend;
 
-import com.carrotsearch.hppc.IntArrayList;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;
@@ -24,17 +23,8 @@ final class LabelProfile {
   final float specificity;
 
   LabelProfile(ModelFiles model, LabelTexts label, BlendWeights weighting) {
-    vector = new float[model.words().dimension()];
-    IntArrayList terms = new IntArrayList();
-    for (Tokens text : label.all()) {
-      Vectors.add(vector, 1, new TextVector(model, text).unit());
-      for (int token = 0; token < text.size(); token++) {
-        terms.add(text.term(token));
-      }
-    }
-    Vectors.normalize(vector);
-
-    Bag bag = new Bag(terms.buffer, terms.size());
+    vector = label.vector(model);
+    Bag bag = label.termBag();
     SparseVector candidates =
         model
             .mapper()

@@ -12,6 +12,7 @@ import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.model.TextVector;
+import org.jspecify.annotations.Nullable;
 
 /** Collects what each word and each pair of concepts adds to one score. */
 public final class Attribution {
@@ -23,12 +24,16 @@ public final class Attribution {
 
   private static final String PRIOR = "prior";
 
+  /** Smaller shares than this many are too small to be reasons. */
+  private static final int JUDGED_PAIRS = 60;
+
   private final Tokens text;
   private final double[] tokens;
   private final Map<String, Double> parts = new LinkedHashMap<>();
   private final LongDoubleHashMap pairs = new LongDoubleHashMap();
   private final LongFloatHashMap similarities = new LongFloatHashMap();
   private double withoutWords;
+  private @Nullable ConceptFit fit;
 
   /** Starts with nothing for each word of a text. */
   public Attribution(Tokens text) {
@@ -42,13 +47,21 @@ public final class Attribution {
     parts.merge(part, share, Double::sum);
   }
 
-  /** Credits each entry of a bag, in equal parts to the positions that {@code idAt} maps to it. */
+  /** Credits each entry of a bag, divided by weight among the positions that map to it. */
   public void addBag(String part, Bag bag, IntUnaryOperator idAt, double[] shares) {
+    double[] weights = new double[bag.size()];
+    for (int token = 0; text.isWeighted() && token < tokens.length; token++) {
+      int index = bag.indexOf(idAt.applyAsInt(token));
+      if (index >= 0) {
+        weights[index] += text.weight(token);
+      }
+    }
     double total = 0;
     for (int token = 0; token < tokens.length; token++) {
       int index = bag.indexOf(idAt.applyAsInt(token));
       if (index >= 0) {
-        double share = shares[index] / bag.count(index);
+        double all = text.isWeighted() ? weights[index] : bag.count(index);
+        double share = shares[index] * text.weight(token) / all;
         tokens[token] += share;
         total += share;
       }
@@ -92,6 +105,11 @@ public final class Attribution {
     }
   }
 
+  /** Leaves out of {@link #strongestPairs} those whose concept of the text does not fit. */
+  public void showOnly(ConceptFit fit) {
+    this.fit = fit;
+  }
+
   /** Returns the text whose score this takes apart. */
   public Tokens text() {
     return text;
@@ -115,7 +133,7 @@ public final class Attribution {
   /** One concept of the text, matched with one of the label. */
   public record ConceptPair(int textConcept, int labelConcept, float similarity, double share) {}
 
-  /** Returns up to {@code count} pairs with a positive share, largest first. */
+  /** Returns up to {@code count} pairs with a positive share, largest first. Call it once. */
   public List<ConceptPair> strongestPairs(int count) {
     // Sorted, so that equal shares come out in the same order on every run.
     long[] keys = pairs.keys().toArray();
@@ -126,8 +144,10 @@ public final class Attribution {
         ranked.add(i, (float) pairs.get(keys[i]));
       }
     }
-    return Arrays.stream(ranked.keep(count).sort().ids())
+    return Arrays.stream(ranked.keep(JUDGED_PAIRS).sort().ids())
         .mapToLong(i -> keys[i])
+        .filter(key -> fit == null || fit.admits((int) (key >>> 32)))
+        .limit(count)
         .mapToObj(
             key ->
                 new ConceptPair(

@@ -10,6 +10,7 @@ import org.dataless.index.concept.ConceptGraph;
 import org.dataless.index.concept.Neighbours;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
 
 /** ESA and Dense-ESA (Song and Roth, eqs. 1 to 4), with φ from the vectors of concepts' titles. */
 public final class ConceptScorer implements Scorer {
@@ -25,6 +26,7 @@ public final class ConceptScorer implements Scorer {
   private final int concepts;
   private final Alignment alignment;
   private final EdgeTable table;
+  private final List<Tokens> labels;
 
   /** Densifies the labels, keeping {@code concepts} concepts for each label and each text. */
   public ConceptScorer(
@@ -32,6 +34,7 @@ public final class ConceptScorer implements Scorer {
     this.model = model;
     this.concepts = concepts;
     this.alignment = alignment;
+    this.labels = labels;
     List<SparseVector> vectors =
         labels.stream().map(label -> model.mapper().map(label.termBag(), concepts)).toList();
     table =
@@ -96,5 +99,7 @@ public final class ConceptScorer implements Scorer {
               bag.id(i), (concept, value) -> terms[term] += weight * value * perUnit.get(concept));
     }
     shares.addBag(Attribution.CONCEPTS, bag, text::term, terms);
+    float[] label = new TextVector(model, labels.get(column)).unit();
+    shares.showOnly(new ConceptFit(model, text, new TextVector(model, text).unit(), label));
   }
 }

@@ -7,6 +7,11 @@ import org.dataless.index.store.WordTable;
 
 /** A text's words that have a vector, in order. With subwords, every word has one. */
 final class WordSequence {
+  /**
+   * A window's cosine ignores the length of its vector, so a long quotation is left out instead.
+   */
+  private static final float LIGHTEST = 0.3f;
+
   private final WordTable words;
   private final Tokens text;
   private final boolean weighted;
@@ -19,6 +24,7 @@ final class WordSequence {
     tokens =
         IntStream.range(0, text.size())
             .filter(token -> text.row(token) >= 0 || words.hasSubwords())
+            .filter(token -> text.weight(token) >= LIGHTEST || text.sharesSpan(token))
             .toArray();
   }
 
@@ -32,9 +38,7 @@ final class WordSequence {
       return words.subwordVector(text.word(tokens[position]));
     }
     float[] vector = words.rows().get(row);
-    if (weighted) {
-      Vectors.scale(vector, words.weight(row));
-    }
+    Vectors.scale(vector, text.weight(tokens[position]) * (weighted ? words.weight(row) : 1));
     return vector;
   }
 
