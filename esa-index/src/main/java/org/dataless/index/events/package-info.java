@@ -1,0 +1,5 @@
+/** Internal: what a model knows about the English words for events. */
+@NullMarked
+package org.dataless.index.events;
+
+import org.jspecify.annotations.NullMarked;
