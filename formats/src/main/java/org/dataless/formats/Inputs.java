@@ -1,26 +1,18 @@
 package org.dataless.formats;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.BufferedInputStream;
-import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.Reader;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.Set;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
-import org.apache.commons.io.function.IOSupplier;
 import org.jspecify.annotations.Nullable;
-import org.mozilla.universalchardet.UnicodeBOMInputStream;
-import org.mozilla.universalchardet.UniversalDetector;
 
 /** Opens users' files: gzip, bzip2, xz and zstd are recognised by content, whatever the name. */
 public final class Inputs {
@@ -61,39 +53,15 @@ public final class Inputs {
             new CompressorStreamFactory(true).createCompressorInputStream(format, in), BUFFER);
   }
 
-  /** Returns a file's text, decompressed, in the encoding that it appears to have. */
-  public static Reader reader(Path file) throws IOException {
-    if (Files.isRegularFile(file)) {
-      return reader(() -> open(file));
-    }
-    // A pipe can be read only once.
-    try (InputStream in = open(file)) {
-      return reader(in.readAllBytes());
-    }
+  /** Returns the text of some bytes, as {@link TextDecoder} reads it. */
+  public static Reader reader(byte[] bytes) {
+    return new TextDecoder(new ByteArrayInputStream(bytes));
   }
 
-  /** Returns the text of some bytes, in the encoding that they appear to have. */
-  public static Reader reader(byte[] bytes) throws IOException {
-    return reader(() -> new ByteArrayInputStream(bytes));
-  }
-
-  /** Returns the encoding that a stream appears to have, reading as much of it as that takes. */
-  public static Charset charset(InputStream in) throws IOException {
-    String name = UniversalDetector.detectCharset(in);
-    if (name == null) {
-      // The detector has no answer for Western text that is rich in accents.
-      return Charset.forName("windows-1252");
+  static boolean isCompressed(Path file) throws IOException {
+    try (InputStream in = new BufferedInputStream(raw(file))) {
+      return compression(in) != null;
     }
-    return Charset.isSupported(name) && !name.equals("US-ASCII") ? Charset.forName(name) : UTF_8;
-  }
-
-  private static Reader reader(IOSupplier<InputStream> bytes) throws IOException {
-    Charset charset;
-    try (InputStream in = bytes.get()) {
-      charset = charset(in);
-    }
-    return new BufferedReader(
-        new InputStreamReader(new UnicodeBOMInputStream(bytes.get()), charset), BUFFER);
   }
 
   /** Returns a file's bytes as they are stored. */

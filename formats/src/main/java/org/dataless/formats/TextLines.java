@@ -2,6 +2,7 @@ package org.dataless.formats;
 
 import java.io.IOException;
 import java.io.Reader;
+import java.util.regex.Pattern;
 import org.dataless.index.analysis.Lexicon;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,9 @@ public final class TextLines {
   /** How messages state the limit. */
   public static final String TOO_LONG = "longer than the limit of " + LONGEST + " characters";
 
+  /** A line that opens or closes a block of code in Markdown. */
+  public static final Pattern FENCE = Pattern.compile("(?m)^```+ ?\\w* *$");
+
   private final Reader reader;
   private final boolean pipe;
   private final char[] buffer = new char[1 << 15];
@@ -21,7 +25,6 @@ public final class TextLines {
   private int nextReturn;
   private int nextFeed;
   private boolean afterReturn;
-  private boolean started;
   private long number;
 
   /** A line passed the limit, and has been skipped. */
@@ -111,8 +114,7 @@ public final class TextLines {
       return false;
     }
     chunk = new String(buffer, 0, count);
-    position = !started && chunk.startsWith("\uFEFF") ? 1 : 0;
-    started = true;
+    position = 0;
     nextReturn = -1;
     nextFeed = -1;
     return position < count || fill();

@@ -1,4 +1,4 @@
-/** Files to records and back. It knows nothing of labels. */
+/** Files to bytes and text: opening, decompression and character sets. */
 @NullMarked
 package org.dataless.formats;
 

@@ -34,7 +34,8 @@ class InputsTest {
         out.write(part.getBytes(UTF_8));
       }
     }
-    try (Reader in = Inputs.reader(Files.write(folder.resolve("a.txt"), bytes.toByteArray()))) {
+    try (Reader in =
+        new TextDecoder(Inputs.open(Files.write(folder.resolve("a.txt"), bytes.toByteArray())))) {
       assertThat(IOUtils.toString(in)).isEqualTo("first second");
     }
   }
@@ -42,7 +43,8 @@ class InputsTest {
   @ParameterizedTest
   @ValueSource(strings = {"", "x", "x^2 looks like a deflate header"})
   void leavesPlainTextAlone(String text) throws IOException {
-    try (Reader in = Inputs.reader(Files.writeString(folder.resolve("a.gz"), text))) {
+    try (Reader in =
+        new TextDecoder(Inputs.open(Files.writeString(folder.resolve("a.gz"), text)))) {
       assertThat(IOUtils.toString(in)).isEqualTo(text);
     }
   }

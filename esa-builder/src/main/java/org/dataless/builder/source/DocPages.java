@@ -41,7 +41,7 @@ final class DocPages implements PageReader {
       String line = text().strip();
       if (line.equals("</doc>")) {
         Matcher url = URL.matcher(head);
-        Page.Site site = Fields.site(url.find() ? url.group(1) : "");
+        Page.Site site = Page.Site.of(url.find() ? url.group(1) : "");
         return new Page(site, title, body.toString().strip(), Page.Kind.EXTRACT, null, 0);
       } else if (line.startsWith("<doc id=") || body.length() > Page.LONGEST_TEXT) {
         throw new IOException("the page \"" + title + "\" has no </doc>");

@@ -1,6 +1,8 @@
 package org.dataless.builder.source;
 
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -37,10 +39,28 @@ public record Page(
    *
    * @param language its language's code, or "" if the source does not say
    * @param namespaces the names of the wiki's namespaces, in lower case
-   * @param wikipedia whether it is Wikipedia, whose licence then covers the model
+   * @param wikipedia whether the source shows that it is Wikipedia, whose licence then covers the
+   *     model
    */
   public record Site(String language, Set<String> namespaces, boolean wikipedia) {
     static final Site OWN = new Site("", Set.of(), false);
+
+    private static final Pattern WIKIPEDIA =
+        Pattern.compile("(?:https?:)?//([a-z-]{2,20})\\.(?:m\\.)?wikipedia\\.org(?:/|$)");
+
+    /** A language's code and "wiki", unlike "commonswiki" or "enwikibooks". */
+    private static final Pattern DATABASE = Pattern.compile("([a-z]{2,3}(_[a-z]+)*|simple)wiki");
+
+    /** Returns the site of a page with this address, which may be empty. */
+    static Site of(String url) {
+      Matcher wikipedia = WIKIPEDIA.matcher(url.strip());
+      return wikipedia.lookingAt() ? new Site(wikipedia.group(1), Set.of(), true) : OWN;
+    }
+
+    /** Returns whether this is the name that Wikimedia gives to the database of a Wikipedia. */
+    static boolean isWikipediaDatabase(String name) {
+      return DATABASE.matcher(name).matches();
+    }
   }
 
   static Page entry(String title, String text) {

@@ -1,7 +1,5 @@
 package org.dataless.builder.source;
 
-import static java.nio.charset.StandardCharsets.ISO_8859_1;
-
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -10,12 +8,16 @@ import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Objects;
 import java.util.regex.Pattern;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
 import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.CloseShieldInputStream;
 import org.dataless.builder.run.Progress;
+import org.dataless.formats.InputFile;
 import org.dataless.formats.Inputs;
 import org.dataless.formats.ParallelBzip2;
+import org.dataless.formats.catalog.FileFormat;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +29,6 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
   private static final int BATCH_CHARACTERS = 1 << 18;
   private static final int BUFFER = 1 << 16;
   private static final int HEAD = 4096;
-  private static final int LARGE_FILE = 1 << 20;
-  private static final int LONGEST_TABLE = 1 << 27;
   private static final Pattern JSON = Pattern.compile("\\{|\\[\\s*[{\\]]");
 
   private final Iterator<Source> sources;
@@ -71,7 +71,8 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
         size += page.text().length() + 100;
       }
     } catch (IOException e) {
-      throw new BadInputException(open.place() + ": " + e.getMessage(), e);
+      throw new BadInputException(
+          open.place() + ": " + Objects.toString(e.getMessage(), InputFile.cause(e)), e);
     }
     return batch;
   }
@@ -86,7 +87,7 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
     OpenSource open = current;
     current = null;
     if (open != null) {
-      IOUtils.closeQuietly(open.in, open.stored);
+      IOUtils.closeQuietly(open.file, open.in, open.stored);
     }
   }
 
@@ -94,6 +95,7 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
     private final Source source;
     private @Nullable StoredBytes stored;
     private @Nullable InputStream in;
+    private @Nullable InputFile file;
     private @Nullable PageReader reader;
     private String lastTitle = "";
 
@@ -109,7 +111,9 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
             CompressorStreamFactory.BZIP2.equals(Inputs.compression(in))
                 ? new BufferedInputStream(new ParallelBzip2(in, threads), BUFFER)
                 : Inputs.decompress(in);
-        reader = readerFor(source, in);
+        // The checksum is taken after the reader has reached the end, and closed what it was given.
+        file = InputFile.of(source.file().toString(), CloseShieldInputStream.wrap(in));
+        reader = readerFor(source, file);
       }
       Page page = reader.next();
       if (page == null) {
@@ -119,6 +123,9 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
       if (page.title().length() > Page.LONGEST_TITLE) {
         throw new IOException(
             "a title is longer than the limit of " + Page.LONGEST_TITLE + " characters");
+      } else if (page.text().length() > Page.LONGEST_TEXT) {
+        throw new IOException(
+            "a text is longer than the limit of " + Page.LONGEST_TEXT + " characters");
       }
       lastTitle = page.title();
       return source.glossary() && page.kind() == Page.Kind.EXTRACT
@@ -133,38 +140,27 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
     }
   }
 
-  private static PageReader readerFor(Source source, InputStream in) throws IOException {
-    in.mark(HEAD);
-    String bytes = new String(in.readNBytes(HEAD), ISO_8859_1);
-    in.reset();
-    // Without its byte order mark and zeros, the start of UTF-16 reads as ASCII does.
-    String head = bytes.replaceAll("^[\u00EF\u00BB\u00BF\u00FE\u00FF]+|\0", "").strip();
+  private static PageReader readerFor(Source source, InputFile file) throws IOException {
+    String head = file.preview().text().stripLeading();
+    head = head.substring(0, Math.min(head.length(), HEAD));
     boolean note = !source.noteTitle().isEmpty();
     if (head.isEmpty() && !note) {
       throw new IOException("the file is empty");
     } else if (head.startsWith("<doc ")) {
-      return new DocPages(in);
+      return new DocPages(file.bytes());
     } else if (head.startsWith("<") && (!note || head.contains("<mediawiki"))) {
-      return new XmlPages(in);
+      return new XmlPages(file.bytes());
     } else if (JSON.matcher(head).lookingAt() && (!note || head.contains("\"text\""))) {
-      return new JsonPages(in, source.size() >= LARGE_FILE);
-    } else if (source.isTable()
+      return RecordPages.json(file);
+    } else if (FileFormat.of(file, false).isTable()
         || (head.contains("\t")
             && head.lines().limit(2).allMatch(line -> line.indexOf('\t') > 0))) {
-      return new TablePages(text(in, LONGEST_TABLE));
+      return RecordPages.table(file);
     } else if (note) {
-      return single(Page.entry(source.noteTitle(), text(in, Page.LONGEST_TEXT)));
+      return single(Page.entry(source.noteTitle(), file.readAll()));
     }
     throw new IOException(
         "not MediaWiki XML, JSON with titles and texts, <doc> pages, a table or a text file");
-  }
-
-  private static String text(InputStream in, int limit) throws IOException {
-    byte[] bytes = in.readNBytes(limit + 1);
-    if (bytes.length > limit) {
-      throw new IOException("longer than the limit of " + limit + " bytes. JSON Lines has none.");
-    }
-    return IOUtils.toString(Inputs.reader(bytes));
   }
 
   private static PageReader single(Page page) {

@@ -24,13 +24,14 @@ import org.dataless.index.BadInputException;
 public record Source(Path file, boolean glossary) {
   private static final String PACKED = "(\\.(bz2|gz|xz|zst))?";
   private static final Pattern DATA =
-      Pattern.compile("(?i)(.*\\.(xml(-p\\w+)?|jsonl?|ndjson|csv|tsv)|wiki_\\d+)" + PACKED);
-  private static final Pattern TABLE = Pattern.compile("(?i).*\\.(csv|tsv|tab)" + PACKED);
+      Pattern.compile(
+          "(?i)(.*\\.(xml(-p\\w+)?|jsonl?|ndjson|csv|tsv|parquet|xlsx)|wiki_\\d+)" + PACKED);
   private static final Pattern NOTE = Pattern.compile("(?i)(.*)\\.(txt|md)" + PACKED);
 
-  /** What Wikimedia publishes beside a dump. */
+  /** What Wikimedia publishes beside a dump, and Hugging Face beside a data set. */
   private static final Pattern COMPANION =
-      Pattern.compile(".*(multistream-index\\d*\\.txt.*|(sha1|md5)sums\\.\\w+)|dumpstatus\\.json");
+      Pattern.compile(
+          ".*(multistream-index\\d*\\.txt.*|(sha1|md5)sums\\.\\w+)|(dumpstatus|dataset_infos?)\\.json");
 
   /**
    * Returns a file, or the files under a folder in the order of their names. A folder's text and
@@ -47,7 +48,8 @@ public record Source(Path file, boolean glossary) {
       Pattern kind = files.stream().anyMatch(file -> matches(DATA, file)) ? DATA : NOTE;
       files = files.stream().filter(file -> matches(kind, file)).toList();
       if (files.isEmpty()) {
-        throw new BadInputException(path + ": holds no .xml, .jsonl, .csv, .tsv, .txt or .md file");
+        throw new BadInputException(
+            path + ": holds no .xml, .jsonl, .csv, .tsv, .parquet, .xlsx, .txt or .md file");
       }
     }
     if (files.size() < all.size()) {
@@ -90,10 +92,6 @@ public record Source(Path file, boolean glossary) {
     Object version =
         Files.isRegularFile(file) ? Files.getLastModifiedTime(file) : UUID.randomUUID();
     return file.toAbsolutePath().normalize() + " " + glossary + " " + size() + " " + version;
-  }
-
-  boolean isTable() {
-    return matches(TABLE, file);
   }
 
   /** Returns the title that a text or Markdown file's name gives, or "" for any other file. */

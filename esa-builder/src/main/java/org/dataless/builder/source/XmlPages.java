@@ -13,6 +13,7 @@ import java.util.HashSet;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.regex.Pattern;
 import javax.xml.XMLConstants;
 import javax.xml.stream.XMLInputFactory;
 import javax.xml.stream.XMLStreamException;
@@ -23,6 +24,12 @@ import org.jspecify.annotations.Nullable;
 /** MediaWiki's XML export, schemas 0.8 to 0.11. A page's last revision counts. */
 final class XmlPages implements PageReader {
   private static final XMLInputFactory FACTORY = new WstxInputFactory();
+
+  /** The names that every wiki knows, and those that Wikipedia adds. */
+  private static final Pattern CANONICAL_NAMESPACE =
+      Pattern.compile(
+          "media|special|talk|(user|project|wikipedia|file|image|mediawiki|template|help|category"
+              + "|portal|draft|module)( talk)?");
 
   static {
     FACTORY.setProperty(XMLInputFactory.SUPPORT_DTD, false);
@@ -74,15 +81,17 @@ final class XmlPages implements PageReader {
       throw new IOException("not a MediaWiki export: it starts with <" + xml.getLocalName() + ">");
     }
     String language = xml.getAttributeValue(XMLConstants.XML_NS_URI, "lang");
-    site = new Page.Site(Objects.requireNonNullElse(language, ""), Set.of(), true);
+    site = new Page.Site(Objects.requireNonNullElse(language, ""), Set.of(), false);
   }
 
   private void readSite() throws XMLStreamException {
     Set<String> namespaces = new HashSet<>();
-    boolean wikipedia = true;
+    String base = "";
+    String database = "";
     while (nextChild()) {
       switch (xml.getLocalName()) {
-        case "base" -> wikipedia = xml.getElementText().contains("wikipedia.org");
+        case "base" -> base = xml.getElementText();
+        case "dbname" -> database = xml.getElementText().strip();
         case "namespaces" -> {
           while (nextChild()) {
             namespaces.add(xml.getElementText().toLowerCase(Locale.ROOT));
@@ -92,20 +101,26 @@ final class XmlPages implements PageReader {
       }
     }
     namespaces.remove("");
+    boolean wikipedia =
+        base.isBlank() ? Page.Site.isWikipediaDatabase(database) : Page.Site.of(base).wikipedia();
     site = new Page.Site(site.language(), namespaces, wikipedia);
   }
 
   private Page readPage() throws XMLStreamException {
     String title = "";
-    String namespace = "0";
+    boolean main = true;
     String redirect = null;
     text = "";
     model = "wikitext";
     while (nextChild()) {
       switch (xml.getLocalName()) {
-        case "title" -> title = xml.getElementText();
-        case "ns" -> namespace = xml.getElementText().strip();
-        case "revision" -> readRevision(namespace.equals("0"));
+        case "title" -> {
+          title = xml.getElementText();
+          // Old exports have no <ns>, which otherwise follows and has the last word.
+          main = !hasNamespace(title);
+        }
+        case "ns" -> main = xml.getElementText().strip().equals("0");
+        case "revision" -> readRevision(main);
         case "redirect" -> {
           redirect = xml.getAttributeValue(null, "title");
           xml.skipElement();
@@ -113,9 +128,14 @@ final class XmlPages implements PageReader {
         default -> xml.skipElement();
       }
     }
-    boolean article = namespace.equals("0") && model.equals("wikitext");
+    boolean article = main && model.equals("wikitext");
     return new Page(
         site, title, text, article ? Page.Kind.WIKITEXT : Page.Kind.OTHER_NAMESPACE, redirect, 0);
+  }
+
+  private boolean hasNamespace(String title) {
+    String prefix = title.substring(0, Math.max(0, title.indexOf(':'))).toLowerCase(Locale.ROOT);
+    return site.namespaces().contains(prefix) || CANONICAL_NAMESPACE.matcher(prefix).matches();
   }
 
   private void readRevision(boolean wanted) throws XMLStreamException {

@@ -10,7 +10,8 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.dataless.classifier.Label;
-import org.dataless.formats.Row;
+import org.dataless.formats.Formulas;
+import org.dataless.formats.record.CellText;
 
 /** Matches right answers, as a corpus spells them, to labels. Immutable. */
 public final class AnswerKey {
@@ -35,7 +36,7 @@ public final class AnswerKey {
   /**
    * Returns the labels that some answers name, in any case. An answer that is no label may be a
    * list (split at {@code ; | ,}) or a path of folders, whose deepest label counts. What matches no
-   * label is kept.
+   * label is kept, except for a missing value such as R's NA.
    */
   public List<String> resolve(List<String> answers) {
     Set<String> found = new LinkedHashSet<>();
@@ -43,7 +44,7 @@ public final class AnswerKey {
       String whole = spelling(answer);
       if (knows(whole)) {
         found.add(whole);
-      } else {
+      } else if (!CellText.isMissing(whole)) {
         // A data frame writes a list as ['a', 'b'].
         String list = whole.matches("\\[.*\\]") ? whole.replaceAll("[\\[\\]'\"]", "") : whole;
         for (String item : list.split(list.contains(";") ? ";" : "[|,]", -1)) {
@@ -56,8 +57,8 @@ public final class AnswerKey {
   }
 
   /** Returns a name as its label spells it, if it has one. */
-  String spelling(String name) {
-    String stripped = Row.strip(name);
+  public String spelling(String name) {
+    String stripped = CellText.strip(name);
     return knows(stripped) ? stripped : byLowerCase.getOrDefault(fold(stripped), stripped);
   }
 
@@ -71,10 +72,17 @@ public final class AnswerKey {
         }
       }
     }
-    return Row.strip(path.endsWith("/") ? steps.get(steps.size() - 2) : path);
+    return CellText.strip(path.endsWith("/") ? steps.get(steps.size() - 2) : path);
   }
 
-  private static String fold(String name) {
-    return Normalizer.normalize(name, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+  /**
+   * Returns what different spellings of one name have in common. Case does not count, a data frame
+   * may write 1 as 1.0, and CSV may have an apostrophe before what looks like a formula.
+   */
+  public static String fold(String name) {
+    String plain = name.startsWith(Formulas.GUARD) ? name.substring(1) : name;
+    plain = Formulas.guard(plain).equals(name) ? plain : name;
+    plain = Normalizer.normalize(plain, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    return CellText.isInteger(plain) ? plain.replaceFirst("\\.0+$", "") : plain;
   }
 }

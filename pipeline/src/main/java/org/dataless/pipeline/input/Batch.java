@@ -1,15 +1,16 @@
 package org.dataless.pipeline.input;
 
 import java.util.List;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Some records in a row, not yet parsed. Any thread may parse them. */
 public final class Batch {
-  private final List<Entry> entries;
+  private final List<Supplier<Document>> records;
   private final long position;
 
-  Batch(List<Entry> entries, long position) {
-    this.entries = entries;
+  Batch(List<Supplier<Document>> records, long position) {
+    this.records = records;
     this.position = position;
   }
 
@@ -20,12 +21,12 @@ public final class Batch {
 
   /** Parses one record. */
   public Document document(int index) {
-    return entries.get(index).document().get().checkEncoding();
+    return records.get(index).get().checkEncoding();
   }
 
   /** Returns the number of records. */
   public int size() {
-    return entries.size();
+    return records.size();
   }
 
   /** Returns how far reading had come, out of {@link Corpus#size}. */

@@ -6,6 +6,9 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.function.Supplier;
+import org.dataless.formats.InputFile;
+import org.dataless.formats.record.RawRecord;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -15,27 +18,29 @@ public final class Batches implements Iterator<Batch>, AutoCloseable {
   private static final int RECORDS = 256;
 
   private final Corpus corpus;
-  private final Iterator<InputFile> files;
-  private List<Entry> entries = new ArrayList<>();
-  private @Nullable InputFile file;
-  private volatile Corpus.@Nullable OpenFile open;
+  private final Iterator<CorpusFile> files;
+  private final ReadingSummary summary;
+  private List<Supplier<Document>> records = new ArrayList<>();
+  private @Nullable CorpusFile file;
+  private volatile @Nullable DocumentReader open;
   private long finished;
 
-  Batches(Corpus corpus, List<String> texts, Iterator<InputFile> files) {
+  Batches(Corpus corpus, List<String> texts, Iterator<CorpusFile> files, ReadingSummary summary) {
     this.corpus = corpus;
     this.files = files;
+    this.summary = summary;
     for (String text : texts) {
-      String id = String.valueOf(entries.size() + 1);
-      entries.add(Entry.of(Document.of(id, text, "--text " + id)));
+      String id = String.valueOf(records.size() + 1);
+      records.add(() -> Document.of(id, text, "--text " + id));
     }
   }
 
   @Override
   public boolean hasNext() {
-    if (entries.isEmpty()) {
+    if (records.isEmpty()) {
       fill();
     }
-    return !entries.isEmpty();
+    return !records.isEmpty();
   }
 
   @Override
@@ -43,27 +48,26 @@ public final class Batches implements Iterator<Batch>, AutoCloseable {
     if (!hasNext()) {
       throw new NoSuchElementException();
     }
-    Corpus.OpenFile current = open;
-    Batch batch =
-        new Batch(entries, finished + (current == null ? 0 : current.source().position()));
-    entries = new ArrayList<>();
+    DocumentReader current = open;
+    Batch batch = new Batch(records, finished + (current == null ? 0 : current.file.position()));
+    records = new ArrayList<>();
     return batch;
   }
 
   @Override
   public void close() {
-    Corpus.OpenFile current = open;
-    // Closing a pipe would wait for a worker that is blocked in reading it.
-    if (current != null && !current.source().isPipe()) {
-      current.source().close();
+    DocumentReader current = open;
+    // Closing a pipe would wait for a thread that is blocked in reading it.
+    if (current != null && !current.file.isPipe()) {
+      current.file.close();
     }
   }
 
   private void fill() {
-    for (long size = 0; size < CHARACTERS && entries.size() < RECORDS; ) {
-      Corpus.OpenFile current = open;
+    for (long size = 0; size < CHARACTERS && records.size() < RECORDS; ) {
+      DocumentReader current = open;
       if (current != null && file != null) {
-        if (!entries.isEmpty() && !current.source().isReady()) {
+        if (!records.isEmpty() && !current.file.isReady()) {
           return;
         }
         size += read(file, current);
@@ -75,47 +79,47 @@ public final class Batches implements Iterator<Batch>, AutoCloseable {
     }
   }
 
-  private void start(InputFile next) {
+  private void start(CorpusFile next) {
     try {
-      open = corpus.open(next);
+      DocumentReader reader = corpus.open(next);
+      summary.addFile(reader);
+      open = reader;
       file = next;
     } catch (BadInputException e) {
       if (corpus.isOnly(next)) {
         throw e;
       }
-      String place = Source.nameOf(next.path());
-      Document failed = new Document(corpus.id(next), "", null, Map.of(), place, e.getMessage());
-      add(next, Entry.of(failed));
+      String place = InputFile.nameOf(next.path());
+      add(next, () -> new Document(corpus.id(next), "", null, Map.of(), place, e.getMessage()));
     }
   }
 
   /** Adds the next record of the open file, or else closes it. Returns the size added. */
-  private int read(InputFile from, Corpus.OpenFile current) {
-    Source source = current.source();
+  private int read(CorpusFile from, DocumentReader reader) {
     try {
-      Entry entry = current.part().next();
-      if (entry != null) {
-        add(from, entry);
-        return entry.size();
+      RawRecord raw = reader.records.next();
+      if (raw != null) {
+        summary.addText();
+        add(from, () -> reader.document(raw));
+        return raw.size();
       }
     } catch (IOException e) {
-      add(from, Entry.of(Document.failed(corpus.id(from), source.place(), Source.cause(e))));
+      String place = reader.file.place();
+      add(from, () -> Document.of(corpus.id(from), "", place).failing(InputFile.cause(e)));
     }
-    finished += source.position();
-    source.close();
+    finished += reader.file.position();
+    reader.file.close();
     open = null;
     return 0;
   }
 
-  private void add(InputFile from, Entry entry) {
-    if (from.root() == null || !corpus.wantsAnswers()) {
-      entries.add(entry);
-    } else {
-      entries.add(new Entry(entry.size(), () -> inFolder(entry.document().get(), from)));
-    }
+  private void add(CorpusFile from, Supplier<Document> record) {
+    boolean folderAnswers =
+        from.root() != null && corpus.wantsAnswers() && !summary.hasCorrections();
+    records.add(folderAnswers ? () -> inFolder(record.get(), from) : record);
   }
 
-  private static Document inFolder(Document document, InputFile from) {
+  private static Document inFolder(Document document, CorpusFile from) {
     return document.labels() == null ? document.labelled(List.of(from.folders())) : document;
   }
 }

@@ -1,6 +1,6 @@
 package org.dataless.pipeline.input;
 
-import java.io.FileInputStream;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -9,10 +9,18 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.function.Function;
+import org.dataless.formats.InputFile;
+import org.dataless.formats.Inputs;
+import org.dataless.formats.catalog.FileFormat;
+import org.dataless.formats.catalog.TableFormat;
+import org.dataless.formats.record.Column;
+import org.dataless.formats.table.Dialect;
+import org.dataless.formats.table.TableOptions;
+import org.dataless.formats.table.TableRecords;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -23,15 +31,15 @@ import org.jspecify.annotations.Nullable;
 public final class Corpus implements AutoCloseable {
   private final List<String> texts;
   private final List<Path> inputs;
-  private final @Nullable InputFormat format;
-  private final FieldChoice choice;
+  private final DocumentReader.Settings settings;
   private final InputStream standardInput;
   private final Map<Path, Path> copies = new HashMap<>();
-  private final Map<Path, OpenFile> opened = new HashMap<>();
+  private final Map<Path, DocumentReader> opened = new HashMap<>();
+  private Function<Path, InputFile> opener = this::openFile;
+  private @Nullable String contentName;
+  private ReadingSummary summary = new ReadingSummary();
+  private @Nullable Dialect dialect;
   private long size = -1;
-
-  /** A file, and the reader of its records. */
-  record OpenFile(Source source, Part part) {}
 
   /**
    * Describes a corpus, without reading it yet.
@@ -43,29 +51,64 @@ public final class Corpus implements AutoCloseable {
   public Corpus(
       List<String> texts,
       List<Path> inputs,
-      @Nullable InputFormat format,
+      @Nullable FileFormat format,
+      TableOptions options,
       FieldChoice choice,
       InputStream standardInput) {
     this.texts = List.copyOf(texts);
     this.inputs = List.copyOf(inputs);
-    this.format = format;
-    this.choice = choice;
+    this.settings = new DocumentReader.Settings(format, options, choice);
     this.standardInput = standardInput;
     for (Path input : inputs) {
-      if (!input.equals(Source.STANDARD_INPUT) && !Files.exists(input)) {
+      if (!input.equals(InputFile.STANDARD_INPUT) && !Files.exists(input)) {
         throw new BadInputException(input + ": no such file or folder");
       }
     }
-    if (inputs.indexOf(Source.STANDARD_INPUT) != inputs.lastIndexOf(Source.STANDARD_INPUT)) {
+    if (inputs.indexOf(InputFile.STANDARD_INPUT) != inputs.lastIndexOf(InputFile.STANDARD_INPUT)) {
       throw new BadInputException("standard input can be read only once");
     }
   }
 
+  /** Describes a corpus with no table options. It goes when its callers have moved. */
+  public Corpus(
+      List<String> texts,
+      List<Path> inputs,
+      @Nullable InputFormat format,
+      FieldChoice choice,
+      InputStream standardInput) {
+    this(
+        texts,
+        inputs,
+        format == null ? null : FileFormat.valueOf(format.name()),
+        TableOptions.NONE,
+        choice,
+        standardInput);
+  }
+
+  /** Describes the corpus in a file or folder. */
+  public static Corpus of(Path input, TableOptions options, FieldChoice choice) {
+    return new Corpus(List.of(), List.of(input), null, options, choice, System.in);
+  }
+
+  /** Describes the corpus in a file's content, which is not decompressed. */
+  public static Corpus of(String name, byte[] content, TableOptions options, FieldChoice choice) {
+    Corpus corpus = of(InputFile.STANDARD_INPUT, options, choice);
+    corpus.opener = unused -> InputFile.of(name, new ByteArrayInputStream(content));
+    corpus.contentName = name;
+    return corpus;
+  }
+
   /** Returns all of a file's or folder's documents, and throws at the first that is bad. */
   public static List<Document> readAll(Path input, FieldChoice choice) {
+    try (Corpus corpus = of(input, TableOptions.NONE, choice)) {
+      return corpus.readAll();
+    }
+  }
+
+  /** Returns all the documents, and throws at the first that is bad. */
+  public List<Document> readAll() {
     List<Document> documents = new ArrayList<>();
-    try (Corpus corpus = new Corpus(List.of(), List.of(input), null, choice, System.in);
-        Batches batches = corpus.batches()) {
+    try (Batches batches = batches()) {
       batches.forEachRemaining(batch -> documents.addAll(batch.documents()));
     }
     for (Document document : documents) {
@@ -78,18 +121,39 @@ public final class Corpus implements AutoCloseable {
 
   /** Starts a pass over the documents. A pipe allows only one, unless it was {@link #keep kept}. */
   public Batches batches() {
-    return new Batches(this, texts, InputFile.walk(inputs));
+    summary = new ReadingSummary();
+    return new Batches(this, texts, CorpusFile.walk(inputs), summary);
+  }
+
+  /**
+   * Says in a line what the last pass read and which fields it ignored; null if it read no file.
+   */
+  public @Nullable String summary() {
+    return summary("text");
+  }
+
+  /** Returns the {@link #summary()} with another word for a text. */
+  public @Nullable String summary(String noun) {
+    return summary.line(noun);
+  }
+
+  /**
+   * Returns whether the last pass took its answers from a column that was added to this program's
+   * output. A row that is empty there has not been checked, and has null as its labels.
+   */
+  public boolean hasCorrections() {
+    return summary.hasCorrections();
   }
 
   /** Copies every pipe to a private temporary file, so that there can be several passes. */
   public void keep() throws IOException {
     for (Path input : inputs) {
-      if (isPipe(input) && !copies.containsKey(input)) {
+      if (isPipe(input) && contentName == null) {
         Path copy = Files.createTempFile("dataless-input", null);
         copy.toFile().deleteOnExit();
         copies.put(input, copy);
-        boolean standard = input.equals(Source.STANDARD_INPUT);
-        try (InputStream in = standard ? standardInput : new FileInputStream(input.toFile());
+        boolean standard = input.equals(InputFile.STANDARD_INPUT);
+        try (InputStream in = standard ? standardInput : Inputs.raw(input);
             OutputStream out = Files.newOutputStream(copy)) {
           in.transferTo(out);
         }
@@ -99,28 +163,40 @@ public final class Corpus implements AutoCloseable {
 
   /** Returns the names of the documents' fields, with "id" and "text" if some have none. */
   public List<String> columns() {
-    Set<String> names = new LinkedHashSet<>();
+    return columns(TableFormat.CSV).stream().map(Column::name).toList();
+  }
+
+  /** Returns the documents' columns in a table of some format. */
+  public List<Column> columns(TableFormat output) {
+    Map<String, Column> columns = new LinkedHashMap<>();
     boolean plain = !texts.isEmpty();
-    for (Iterator<InputFile> files = InputFile.walk(inputs); files.hasNext(); ) {
-      InputFile file = files.next();
-      List<String> own = mayHaveColumns(file) ? columns(file) : List.of();
+    for (Iterator<CorpusFile> files = CorpusFile.walk(inputs); files.hasNext(); ) {
+      CorpusFile file = files.next();
+      List<Column> own = mayHaveColumns(file) ? columns(file, output.hasSchema()) : List.of();
       plain |= own.isEmpty();
-      names.addAll(own);
+      own.forEach(column -> columns.merge(column.name(), column, Column::merge));
     }
-    if (plain || names.isEmpty()) {
-      names.addAll(List.of("id", "text"));
+    if (plain || columns.isEmpty()) {
+      Column.texts(List.of("id", "text")).forEach(column -> columns.put(column.name(), column));
     }
-    return List.copyOf(names);
+    dialect = dialect == null ? Dialect.PLAIN : dialect;
+    return List.copyOf(columns.values());
+  }
+
+  /** Returns how the first delimited file is written. */
+  public Dialect dialect() {
+    if (dialect == null) {
+      columns();
+    }
+    return dialect == null ? Dialect.PLAIN : dialect;
   }
 
   /** Returns the number of bytes stored, or 0 if a pipe makes it unknown. */
   public long size() {
     if (size < 0) {
       size = 0;
-      if (inputs.stream().noneMatch(input -> isPipe(copies.getOrDefault(input, input)))) {
-        InputFile.walk(inputs)
-            .forEachRemaining(
-                f -> size += copies.getOrDefault(f.path(), f.path()).toFile().length());
+      if (inputs.stream().noneMatch(this::isPipe)) {
+        CorpusFile.walk(inputs).forEachRemaining(f -> size += stored(f.path()).toFile().length());
       }
     }
     return size;
@@ -128,76 +204,90 @@ public final class Corpus implements AutoCloseable {
 
   @Override
   public void close() {
-    opened.values().forEach(file -> file.source().close());
+    opened.values().forEach(reader -> reader.file.close());
     copies.values().forEach(copy -> copy.toFile().delete());
   }
 
   /** Returns whether a file is the whole corpus, so that nothing is left if it cannot be read. */
-  boolean isOnly(InputFile file) {
+  boolean isOnly(CorpusFile file) {
     return file.root() == null && inputs.size() == 1;
   }
 
-  String id(InputFile file) {
-    return file.id(inputs.size() == 1);
+  String id(CorpusFile file) {
+    return contentName == null ? file.id(inputs.size() == 1) : contentName;
   }
 
   boolean wantsAnswers() {
-    return choice.wantsAnswers();
+    return settings.choice().wantsAnswers();
   }
 
-  OpenFile open(InputFile file) {
-    OpenFile early = opened.remove(file.path());
+  DocumentReader open(CorpusFile file) {
+    DocumentReader early = opened.remove(file.path());
     if (early != null) {
       return early;
     }
-    Path path = file.path();
-    if (file.root() != null && Files.exists(path) && isPipe(path)) {
-      throw new BadInputException(path + ": is not a regular file");
+    if (file.root() != null && Files.exists(file.path()) && isPipe(file.path())) {
+      throw new BadInputException(file.path() + ": is not a regular file");
     }
-    Source source =
-        Source.open(copies.getOrDefault(path, path), Source.nameOf(path), standardInput);
+    InputFile input = opener.apply(file.path());
     try {
-      InputFormat kind =
-          format != null ? format : InputFormat.of(source, file.root() != null, choice);
       String prefix = isOnly(file) && texts.isEmpty() ? "" : id(file) + ":";
-      return new OpenFile(source, Parts.open(source, kind, choice, id(file), prefix));
+      return new DocumentReader(input, file.root() != null, settings, id(file), prefix);
     } catch (IOException e) {
-      source.close();
-      throw new BadInputException(source.place() + ": " + Source.cause(e), e);
+      input.close();
+      throw input.refuse(e);
     } catch (RuntimeException e) {
-      source.close();
+      input.close();
       throw e;
     }
   }
 
-  private boolean mayHaveColumns(InputFile file) {
-    return file.root() == null
-        || format != null
-        || InputFormat.named(Source.extension(file.path().toString())) != null;
+  private InputFile openFile(Path path) {
+    return InputFile.open(stored(path), InputFile.nameOf(path), standardInput);
   }
 
-  private List<String> columns(InputFile file) {
-    boolean pipe = isPipe(copies.getOrDefault(file.path(), file.path()));
+  private boolean mayHaveColumns(CorpusFile file) {
+    return file.root() == null
+        || settings.format() != null
+        || FileFormat.named(InputFile.extension(file.path().toString())) != null;
+  }
+
+  private List<Column> columns(CorpusFile file, boolean typed) {
+    boolean keep = isOnly(file) || (file.root() == null && isPipe(file.path()));
+    DocumentReader reader;
     try {
-      OpenFile open = open(file);
-      List<String> names = open.part().columns();
-      if (pipe) {
-        opened.put(file.path(), open);
-      } else {
-        open.source().close();
-      }
-      return names;
+      reader = open(file);
     } catch (BadInputException e) {
-      if (isOnly(file) || (pipe && file.root() == null)) {
+      if (keep) {
         throw e;
       }
       // The pass reports it, in its place among the documents.
       return List.of();
     }
+    try {
+      if (dialect == null && reader.records instanceof TableRecords rows) {
+        dialect = rows.table().dialect();
+      }
+      return reader.records.columns(typed);
+    } catch (IOException damaged) {
+      // As above.
+      return Column.texts(reader.records.names());
+    } finally {
+      if (keep) {
+        opened.put(file.path(), reader);
+      } else {
+        reader.file.close();
+      }
+    }
   }
 
-  private static boolean isPipe(Path input) {
-    return input.equals(Source.STANDARD_INPUT)
-        || !(Files.isRegularFile(input) || Files.isDirectory(input));
+  private Path stored(Path input) {
+    return copies.getOrDefault(input, input);
+  }
+
+  private boolean isPipe(Path input) {
+    Path path = stored(input);
+    return path.equals(InputFile.STANDARD_INPUT)
+        || !(Files.isRegularFile(path) || Files.isDirectory(path));
   }
 }

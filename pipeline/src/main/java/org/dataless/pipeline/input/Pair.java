@@ -1,6 +1,6 @@
 package org.dataless.pipeline.input;
 
-import org.dataless.formats.Row;
+import org.dataless.formats.record.CellText;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -26,6 +26,6 @@ public record Pair(
     if (first.isEmpty() || second.isEmpty()) {
       throw new BadInputException(place + ": a text is missing");
     }
-    return Row.number(score, place, "score");
+    return CellText.number(score, place, "score");
   }
 }

@@ -4,50 +4,63 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.NoSuchElementException;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import org.dataless.formats.Columns;
-import org.dataless.formats.Row;
-import org.dataless.formats.Table;
-import org.dataless.index.BadInputException;
+import org.dataless.formats.InputFile;
+import org.dataless.formats.TextDecoder;
+import org.dataless.formats.catalog.FileFormat;
+import org.dataless.formats.catalog.ReadingHints;
+import org.dataless.formats.record.CellText;
+import org.dataless.formats.record.ColumnNames;
+import org.dataless.formats.record.FileRecord;
+import org.dataless.formats.record.RawRecord;
+import org.dataless.formats.record.RecordReader;
+import org.dataless.formats.table.Row;
+import org.dataless.formats.table.Table;
+import org.dataless.formats.table.TableOptions;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Batches of pairs from a table or JSON: two texts and perhaps a score, by name or else in order.
- */
+/** Batches of pairs from a table or JSON: two texts and perhaps a score. */
 public final class PairFile implements Iterator<List<Pair>>, AutoCloseable {
   private static final int PAIRS = 64;
-  private static final List<String> FIRST = names("1", "a");
-  private static final List<String> SECOND = names("2", "b");
-  private static final List<String> SCORE =
-      List.of("score", "similarity", "sim", "gold", "rating", "relatedness", "humanmean", "label");
 
-  private final Source source;
+  private final InputFile file;
   private final Pairs pairs;
+  private String layout = "";
   private List<Pair> batch = new ArrayList<>();
+  private long count;
   private boolean ended;
 
   private interface Pairs {
     @Nullable Pair next() throws IOException;
   }
 
-  /** Opens a file; "-" is {@code standardInput}. */
-  public PairFile(Path file, InputStream standardInput) {
-    source = Source.open(file, Source.nameOf(file), standardInput);
-    source.requireText();
+  /** Opens a file whose layout is obvious; "-" is {@code standardInput}. */
+  public PairFile(Path path, InputStream standardInput) {
+    this(path, TableOptions.NONE, List.of(), standardInput);
+  }
+
+  /** Opens a file. {@code textFields} names the two texts' fields, or is empty. */
+  public PairFile(
+      Path path, TableOptions options, List<String> textFields, InputStream standardInput) {
+    file = InputFile.open(path, InputFile.nameOf(path), standardInput);
+    ReadingHints hints = new ReadingHints(new PairColumns.Header(textFields), options);
     try {
-      InputFormat format = InputFormat.of(source, false, FieldChoice.OBVIOUS);
+      FileFormat format = FileFormat.of(file, false);
       pairs =
-          format == InputFormat.JSON || format == InputFormat.JSONL
-              ? json(JsonPart.items(source, format))
-              : table(format == InputFormat.CSV ? ',' : '\t');
+          format == FileFormat.JSON || format == FileFormat.JSONL
+              ? json(format.open(file, hints), textFields)
+              : table(FileFormat.openTable(file, hints), textFields);
     } catch (IOException e) {
-      source.close();
-      throw new BadInputException(source.place() + ": " + Source.cause(e), e);
+      close();
+      throw file.refuse(e);
+    } catch (RuntimeException e) {
+      close();
+      throw e;
     }
   }
 
@@ -60,18 +73,24 @@ public final class PairFile implements Iterator<List<Pair>>, AutoCloseable {
     return all;
   }
 
+  /** Says in a line what has been read, and which fields were ignored. */
+  public String summary() {
+    return "Read " + ReadingSummary.count(count, "pair") + " from " + file.name() + layout;
+  }
+
   @Override
   public boolean hasNext() {
-    while (!ended && batch.size() < PAIRS && (batch.isEmpty() || source.isReady())) {
+    while (!ended && batch.size() < PAIRS && (batch.isEmpty() || file.isReady())) {
       try {
         Pair pair = pairs.next();
         ended = pair == null;
         if (pair != null) {
           batch.add(pair);
+          count++;
         }
       } catch (IOException e) {
         ended = true;
-        batch.add(Pair.failed(source.place(), Source.cause(e)));
+        batch.add(Pair.failed(file.place(), InputFile.cause(e)));
       }
     }
     return !batch.isEmpty();
@@ -89,96 +108,71 @@ public final class PairFile implements Iterator<List<Pair>>, AutoCloseable {
 
   @Override
   public void close() {
-    if (!source.isPipe()) {
-      source.close();
+    if (!file.isPipe()) {
+      file.close();
     }
   }
 
-  private Pairs table(char usual) throws IOException {
-    Table table =
-        source.table(Stream.of(FIRST, SECOND, SCORE).flatMap(List::stream).toList(), usual);
-    // One known name may be a word to compare, as in "score<TAB>goal".
-    table.keepHeaderIf(
-        row ->
-            row.cells().stream().noneMatch(Row::isNumber)
-                && row.filled() > 1
-                && (row.filled() > 2 || FIRST.contains(Columns.key(row.cell(0)))));
-    Row header = table.header();
-    List<Row> rows = table.sample().stream().filter(row -> row.width() > 1).toList();
-    if (header == null && rows.size() > 1 && rows.get(0).width() == 3) {
-      // A word above a column of numbers is a heading.
-      if (rows.get(0).cell(2).matches("(?i)(?!(na|nan|null|none|inf)$)[\\p{L} _()]+")
-          && !Row.isData(rows.get(0).cell(0))
-          && Row.isNumber(rows.get(1).cell(2))) {
-        table.takeHeader(rows.get(0));
-      }
-    }
+  private Pairs table(Table table, List<String> textFields) {
     table.skipTitle();
-    Layout columns = Layout.of(header == null ? List.of() : header.cells());
-    int width = header == null ? 3 : header.width();
+    // Without a header, any row may have a score.
+    List<String> names =
+        table.header() == null && table.names().size() < 3 ? List.of("1", "2", "3") : table.names();
+    List<String> data =
+        table.header() == null ? names : table.dataColumns().stream().map(names::get).toList();
+    List<Map<String, String>> sample = table.sample().stream().map(r -> fields(r, names)).toList();
+    PairColumns columns = PairColumns.choose(file, data, sample, textFields);
+    layout = " (" + table.layout() + "): " + columns.describe(table.names());
     return () -> {
       Row row = table.next();
-      while (row != null && row.width() == 1 && row.cell(0).startsWith("# ")) {
+      while (row != null && row.width() == 1 && row.isComment()) {
         row = table.next();
       }
-      if (row != null && row.width() > width) {
-        return Pair.failed(source.place(row.line()), "has more than " + width + " cells");
-      }
-      return row == null ? null : pair(row, columns);
-    };
-  }
-
-  private Pairs json(JsonPart.Items items) {
-    return () -> {
-      JsonPart.Item item = items.next();
-      if (item == null) {
+      if (row == null) {
         return null;
       }
-      try {
-        Map<String, String> values = item.record().get().values();
-        return pair(
-            new Row(item.line(), List.copyOf(values.values()), null),
-            Layout.of(List.copyOf(values.keySet())));
-      } catch (IOException e) {
-        return Pair.failed(source.place(item.line()), JsonRecord.cause(e));
-      }
+      String failure =
+          row.width() > names.size() ? "has more than " + names.size() + " cells" : row.failure();
+      return pair(new FileRecord(fields(row, names), Map.of(), failure), row.line(), columns);
     };
   }
 
-  private Pair pair(Row row, Layout at) {
-    String place = source.place(row.line());
-    if (row.failure() != null) {
-      return Pair.failed(place, row.failure());
-    } else if (row.cells().size() <= Math.max(at.first, at.second)) {
+  private Pairs json(RecordReader records, List<String> textFields) {
+    if (records.sample().isEmpty()) {
+      return () -> null;
+    }
+    PairColumns columns = PairColumns.choose(file, records.names(), records.sample(), textFields);
+    layout =
+        " ("
+            + FileFormat.JSON.describe(records.layout())
+            + "): "
+            + columns.describe(records.names());
+    return () -> {
+      RawRecord raw = records.next();
+      return raw == null ? null : pair(raw.parse(), raw.line(), columns);
+    };
+  }
+
+  private static Map<String, String> fields(Row row, List<String> names) {
+    Map<String, String> fields = new HashMap<>();
+    IntStream.range(0, Math.min(names.size(), row.cells().size()))
+        .forEach(i -> fields.put(names.get(i), row.cell(i)));
+    return fields;
+  }
+
+  private Pair pair(FileRecord record, long line, PairColumns at) {
+    String place = file.place(line);
+    String first = ColumnNames.value(record.fields(), at.first());
+    String second = ColumnNames.value(record.fields(), at.second());
+    String score = at.score() == null ? null : ColumnNames.value(record.fields(), at.score());
+    if (record.failure() != null) {
+      return Pair.failed(place, record.failure());
+    } else if (first == null || second == null) {
       return Pair.failed(place, "expected two texts, with a tab between them");
+    } else if ((first + second).indexOf(TextDecoder.UNDECODED) >= 0) {
+      return Pair.failed(place, TextDecoder.MISFIT);
     }
-    return new Pair(row.cell(at.first), row.cell(at.second), row.cell(at.score), place, null);
-  }
-
-  private static List<String> names(String number, String letter) {
-    return Stream.of("text", "sentence", "word", "question")
-        .flatMap(stem -> Stream.of(stem + number, stem + letter))
-        .toList();
-  }
-
-  private record Layout(int first, int second, int score) {
-    static Layout of(List<String> names) {
-      List<String> keys = names.stream().map(Columns::key).toList();
-      int score = find(keys, SCORE, -1);
-      int[] rest =
-          IntStream.range(0, keys.size() + 4)
-              .filter(i -> i != score && (i >= keys.size() || !keys.get(i).equals("id")))
-              .toArray();
-      return new Layout(
-          find(keys, FIRST, rest[0]), find(keys, SECOND, rest[1]), score < 0 ? rest[2] : score);
-    }
-
-    private static int find(List<String> keys, List<String> wanted, int otherwise) {
-      return wanted.stream()
-          .filter(keys::contains)
-          .findFirst()
-          .map(keys::indexOf)
-          .orElse(otherwise);
-    }
+    return new Pair(
+        CellText.strip(first), CellText.strip(second), score == null ? "" : score, place, null);
   }
 }

@@ -7,7 +7,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -17,6 +16,8 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.zip.GZIPOutputStream;
 import org.dataless.formats.TextLines;
+import org.dataless.formats.table.TableOptions;
+import org.dataless.pipeline.labels.LabelSet;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -31,7 +32,7 @@ class CorpusTest {
 
   private static Corpus corpus(Path input, String... textFields) {
     FieldChoice choice = new FieldChoice(List.of(textFields), null, null, true);
-    return new Corpus(List.of(), List.of(input), null, choice, InputStream.nullInputStream());
+    return Corpus.of(input, TableOptions.NONE, choice);
   }
 
   static List<Document> read(Path input, String... textFields) {
@@ -168,15 +169,16 @@ class CorpusTest {
   @Test
   void aLateByteOfAnotherEncodingIsReportedButAReplacementCharacterIsText() throws IOException {
     String start = "{\"text\": \"plain\"}\n".repeat(10_000);
+    String utf8 = new String("{\"text\": \"café\"}\n".getBytes(UTF_8), ISO_8859_1);
     Path file = folder.resolve("a.jsonl");
     Files.write(
-        file, (start + "{\"text\": \"ok\", \"by\": \"Zoé\"}\n" + start).getBytes(ISO_8859_1));
+        file, (utf8 + start + "{\"text\": \"ok\", \"by\": \"Zoé\"}\n").getBytes(ISO_8859_1));
     assertThat(read(file))
         .filteredOn(document -> document.failure() != null)
         .singleElement()
         .extracting(Document::failure)
         .asString()
-        .contains("a.jsonl line 10001", "UTF-8");
+        .contains("a.jsonl line 10002", "UTF-8");
     assertThat(texts("b.jsonl", start + "{\"text\": \"Zo\uFFFD\"}")).endsWith("Zo\uFFFD");
   }
 

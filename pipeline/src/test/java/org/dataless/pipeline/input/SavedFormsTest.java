@@ -10,6 +10,7 @@ import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.dataless.classifier.Label;
+import org.dataless.pipeline.labels.LabelSet;
 
 /** However a file was saved, it reads as the clean one does. */
 class SavedFormsTest {

@@ -1,0 +1,5 @@
+/** JSON and JSON Lines. */
+@NullMarked
+package org.dataless.formats.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Parquet files, read and written a page at a time. */
+@NullMarked
+package org.dataless.formats.parquet;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Plain text, web pages and the lines of fastText. */
+@NullMarked
+package org.dataless.formats.text;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,179 @@
+package org.dataless.pipeline.labels;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.dataless.formats.InputFile;
+import org.dataless.formats.catalog.FileFormat;
+import org.dataless.formats.catalog.ReadingHints;
+import org.dataless.formats.record.Cell;
+import org.dataless.formats.record.CellText;
+import org.dataless.formats.record.ColumnNames;
+import org.dataless.formats.table.Dialect;
+import org.dataless.formats.table.Row;
+import org.dataless.formats.table.Table;
+import org.dataless.formats.table.TableOptions;
+
+/** A label file with a label a row: its name, then descriptions, unless a header says otherwise. */
+final class LabelTable {
+  private final InputFile file;
+  private final Table table;
+  private final List<Row> sample;
+
+  LabelTable(InputFile file, TableOptions options) throws IOException {
+    this.file = file;
+    table = FileFormat.openTable(file, new ReadingHints(new LabelHeader(), options));
+    sample = table.sample().stream().filter(row -> !row.isComment()).toList();
+  }
+
+  /** Adds the labels, and says how they were read. */
+  String read(LabelSet labels) throws IOException {
+    Row header = table.header();
+    List<LabelField> columns = header == null ? unnamedColumns() : namedColumns(header);
+    for (Row row; (row = table.next()) != null; ) {
+      if (row.isComment()) {
+        continue;
+      } else if (row.failure() != null) {
+        throw file.refuse(row.line(), row.failure());
+      } else if (header != null && row.width() > columns.size() && columns.size() > 1) {
+        throw file.refuse(row.line(), "has more cells than the header");
+      }
+      LabelEntry entry = new LabelEntry(file.place(row.line()));
+      for (int i = 0; i < row.width(); i++) {
+        LabelField field = i < columns.size() ? columns.get(i) : LabelField.DESCRIPTION;
+        if (Cell.valueOf(row.typed().get(i)) instanceof List<?> items) {
+          items.forEach(item -> entry.add(field, Cell.textOf(item)));
+        } else if (field == LabelField.NAME
+            || !isAbsent(row.cell(i), field, columns.indexOf(LabelField.NAME))) {
+          entry.add(field, row.cell(i));
+        }
+      }
+      entry.addTo(labels);
+    }
+    List<String> ignored =
+        IntStream.range(0, columns.size())
+            .filter(i -> columns.get(i) == LabelField.OTHER)
+            .mapToObj(table.names()::get)
+            .toList();
+    return (table.layout().isEmpty() ? "" : " (" + table.layout() + ")")
+        + ColumnNames.ignored(ignored);
+  }
+
+  /** R writes NA for an empty cell, but a label may have that name, and be a parent. */
+  private boolean isAbsent(String cell, LabelField field, int nameColumn) {
+    return CellText.isMissing(cell)
+        && !(field == LabelField.PARENT
+            && sample.stream().anyMatch(row -> row.cell(nameColumn).equals(cell)));
+  }
+
+  private List<LabelField> unnamedColumns() {
+    refuseTitle();
+    Dialect dialect = table.dialect();
+    if (sample.size() == 1
+        && sample.get(0).filled() > 1
+        && dialect != null
+        && dialect.separator() != '\t') {
+      throw file.refuse(
+          sample.get(0).line(),
+          "cannot tell whether this is a list of labels, or one label with descriptions. Put each"
+              + " label on a line of its own, or put the header 'label' and 'description' above it");
+    }
+    List<LabelField> columns = new ArrayList<>();
+    for (int i = 0; i < table.names().size(); i++) {
+      int column = i;
+      if (sample.stream().allMatch(row -> row.cell(column).isEmpty())) {
+        columns.add(columns.contains(LabelField.NAME) ? LabelField.DESCRIPTION : LabelField.OTHER);
+      } else if (!columns.contains(LabelField.NAME)) {
+        columns.add(LabelField.NAME);
+      } else if (isNumbering(i)) {
+        columns.add(LabelField.OTHER);
+      } else if (Row.all(sample, i, CellText::isNumber)
+          && !Row.all(sample, i, CellText::isInteger)) {
+        throw file.refuse(
+            0,
+            "column "
+                + (i + 1)
+                + " has only numbers. Add a header, with 'threshold' if they are that");
+      } else {
+        columns.add(LabelField.DESCRIPTION);
+      }
+    }
+    return columns;
+  }
+
+  /** Returns whether every label has a whole number in a column, as in "space,0". */
+  private boolean isNumbering(int column) {
+    return sample.size() > 1
+        && sample.stream().allMatch(row -> CellText.isInteger(row.cell(column)));
+  }
+
+  private List<LabelField> namedColumns(Row header) {
+    List<Integer> data = table.dataColumns();
+    List<LabelField> columns =
+        new ArrayList<>(Collections.nCopies(table.names().size(), LabelField.OTHER));
+    data.forEach(i -> columns.set(i, LabelField.ofColumn(header.cell(i))));
+    List<Integer> names =
+        data.stream()
+            .filter(i -> columns.get(i) == LabelField.NAME)
+            .sorted(Comparator.comparing(i -> LabelField.rank(header.cell(i))))
+            .toList();
+    names.stream().skip(1).forEach(i -> columns.set(i, LabelField.OTHER));
+    List<Integer> unknown =
+        new ArrayList<>(data.stream().filter(i -> columns.get(i) == LabelField.OTHER).toList());
+    if (names.isEmpty()) {
+      List<Integer> worded =
+          ColumnNames.preferring(unknown, i -> !isNumbering(i) || data.size() == 2);
+      if (worded.isEmpty()) {
+        throw file.refuse(header.line(), "the header needs a column 'label' or 'name'");
+      }
+      Integer name = worded.get(0);
+      columns.set(name, LabelField.NAME);
+      unknown.remove(name);
+    }
+    if (!columns.contains(LabelField.DESCRIPTION)) {
+      unknown.removeIf(i -> !holdsWords(i) || ColumnNames.words(header.cell(i)).contains("id"));
+      if (unknown.size() == 1 && !columns.contains(LabelField.EXAMPLE)) {
+        columns.set(unknown.get(0), LabelField.DESCRIPTION);
+      } else if (!unknown.isEmpty() && !columns.contains(LabelField.EXAMPLE)) {
+        List<String> headings = unknown.stream().map(table.names()::get).toList();
+        throw file.refuse(
+            header.line(),
+            "the descriptions could be in %s. Put the word description in the name of each that has them"
+                .formatted(ColumnNames.quoted(headings, " or ")));
+      }
+    }
+    return columns;
+  }
+
+  private boolean holdsWords(int column) {
+    return sample.stream()
+        .map(row -> row.cell(column))
+        .anyMatch(cell -> !CellText.isMissing(cell) && !CellText.isNumeric(cell));
+  }
+
+  /** A name that stands out, alone above labels that all have descriptions, may be a title. */
+  private void refuseTitle() {
+    List<Row> top = sample.stream().takeWhile(row -> row.width() == 1).toList();
+    List<Row> below = sample.subList(top.size(), sample.size());
+    if (top.isEmpty() || below.isEmpty()) {
+      return;
+    }
+    boolean apart = below.get(0).line() > top.get(top.size() - 1).line() + 1;
+    boolean phrase = top.get(0).cell(0).contains(" ") && !below.get(0).cell(0).contains(" ");
+    boolean capital = isTitleCase(top.get(0)) && below.stream().noneMatch(LabelTable::isTitleCase);
+    if ((apart || phrase || (capital && below.size() > 1))
+        && below.stream().allMatch(row -> row.width() > 1)) {
+      throw file.refuse(
+          top.get(0).line(),
+          "cannot tell whether this is a title or a label. Start a title with '# ', or give the"
+              + " label a description");
+    }
+  }
+
+  private static boolean isTitleCase(Row row) {
+    return row.cell(0).matches("\\p{Lu}\\p{Ll}.*");
+  }
+}
