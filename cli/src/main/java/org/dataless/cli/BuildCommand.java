@@ -1,5 +1,6 @@
 package org.dataless.cli;
 
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystemException;
@@ -68,8 +69,10 @@ final class BuildCommand implements Callable<Integer> {
   @Option(names = "--mirror", paramLabel = "URL", description = "Fetch it from this server.")
   @Nullable URI mirror;
 
-  @Option(
-      names = "--downloads",
+  @Option(names = "--contact", paramLabel = "ADDRESS", description = "Your email or web address, which Wikimedia asks for. Default: $DATALESS_CONTACT.")
+@Nullable String contact;
+
+@Option(names = "--downloads",
       paramLabel = "DIR",
       description = "Keep the dump in this folder. Otherwise it is deleted after the build.")
   @Nullable Path downloads;
@@ -153,9 +156,10 @@ final class BuildCommand implements Callable<Integer> {
     sources.forEach(builder::source);
     glossaries.forEach(builder::glossary);
     if (wiki != null) {
-      builder.wiki(new Download(wiki, mirror == null ? Download.WIKIMEDIA : mirror));
-    } else if (mirror != null || downloads != null) {
-      throw new BadInputException("--mirror and --downloads need --wiki NAME");
+      URI server = mirror == null ? Download.WIKIMEDIA : mirror;
+builder.wiki(contact == null ? new Download(wiki, server) : new Download(wiki, server, contact));
+    } else if (mirror != null || contact != null || downloads != null) {
+      throw new BadInputException("--mirror, --contact and --downloads need --wiki NAME");
     }
     if (downloads != null) {
       builder.downloads(downloads);

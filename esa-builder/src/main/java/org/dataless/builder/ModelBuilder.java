@@ -1,5 +1,7 @@
 package org.dataless.builder;
 
+import org.dataless.builder.vectors.ZippedVectors;
+
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -140,7 +142,7 @@ public final class ModelBuilder {
       throw new BadInputException("Nothing to build from: give a source, or --wiki NAME");
     }
     if (vectors instanceof WordVectors.File file
-        && (!Files.exists(file.path()) || Files.isDirectory(file.path()))) {
+        && (!Files.exists(ZippedVectors.storedFile(file.path())) || Files.isDirectory(file.path()))) {
       throw new BadInputException(
           file.path()
               + ": no such file. --vectors takes starter, word2vec, fasttext, none or a file.");

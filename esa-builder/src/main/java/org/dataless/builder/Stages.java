@@ -1,5 +1,8 @@
 package org.dataless.builder;
 
+import org.dataless.index.store.Manifest;
+import org.dataless.builder.vectors.ZippedVectors;
+
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -101,7 +104,7 @@ final class Stages {
   private Table importFile(Path file) throws IOException {
     int limit = settings.count(Setting.MAX_WORDS);
     return words(
-        new Source(file, false).fingerprint() + " " + limit,
+        new Source(ZippedVectors.storedFile(file), false).fingerprint() + " " + file + " " + limit,
         folder -> Table.of(VectorFile.copy(file, folder, limit, progress)));
   }
 
@@ -201,7 +204,7 @@ final class Stages {
         }
       }
     }
-    ModelWriter.finish(folder, language, gamma, provenance, threads);
-    return ModelFiles.open(folder).manifest();
+    ModelWriter.finish(folder, language, gamma, provenance, threads, workspace.scratch());
+return Manifest.read(folder);
   }
 }

@@ -1,12 +1,14 @@
 package org.dataless.builder.clean;
 
+
+import org.dataless.builder.source.Page;
+import org.dataless.index.analysis.Words;
+
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.dataless.builder.source.Page;
-import org.dataless.index.analysis.Words;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -53,7 +55,7 @@ public record Cleaned(
     } else if (page.kind() == Page.Kind.EXTRACT) {
       return kept(page, title, unescape(page.text()), List.of());
     }
-    Markup markup = new Markup(page.text(), page.site().namespaces());
+    Wikitext markup = new Wikitext(page.text(), page.site().namespaces());
     if (markup.isDisambiguation()) {
       return dropped(page, PageOutcome.DISAMBIGUATION);
     }

@@ -1,5 +1,7 @@
 package org.dataless.builder.clean;
 
+
+
 import java.util.Map;
 import java.util.function.Function;
 import java.util.regex.Pattern;
@@ -25,7 +27,7 @@ import org.wikiclean.languages.Russian;
 import org.wikiclean.languages.Spanish;
 import org.wikiclean.languages.Ukrainian;
 
-/** Has wikiclean finish what {@link Markup} leaves: footers, headings, emphasis and entities. */
+/** Has wikiclean finish what {@link Wikitext} leaves: headings, emphasis and entities. */
 final class Prose {
   /** Some of wikiclean's patterns are quadratic, so it sees no more than this at a time. */
   private static final int PIECE = 2000;
@@ -34,39 +36,14 @@ final class Prose {
   private static final Pattern ADDRESS = Pattern.compile("www\\.\\S+");
 
   private static final WikiClean CLEANER = new WikiClean.Builder().withFooter(true).build();
-  private static final Language ENGLISH = new English();
-  private static final Map<String, Language> LANGUAGES =
-      Stream.of(
-              new Breton(),
-              new Catalan(),
-              new Chinese(),
-              new Dutch(),
-              new Esperanto(),
-              new French(),
-              new Galician(),
-              new German(),
-              new Greek(),
-              new Italian(),
-              new Kannada(),
-              new Polish(),
-              new Portuguese(),
-              new Russian(),
-              new Spanish(),
-              new Ukrainian())
-          .collect(Collectors.toMap(Language::getCode, Function.identity(), (a, b) -> a));
-
   private Prose() {}
 
-  /** Returns the paragraphs before the page's footer, one a line. */
+  /** Returns the paragraphs outside the page's footers, one a line. */
   static String of(String stripped, String language) {
-    Language footers = LANGUAGES.getOrDefault(language, ENGLISH);
+    
     StringBuilder prose = new StringBuilder(stripped.length());
-    for (String rough : stripped.split("\n", -1)) {
-      String line = rough.strip();
-      boolean heading = line.startsWith("=");
-      if (heading && line.length() < PIECE && footers.removeFooter(line).length() < line.length()) {
-        break;
-      }
+    for (String line : Footers.removeFrom(stripped.lines().map(String::strip).toList(), language)) {
+boolean heading = line.startsWith("=");
       // These are the rows of a table or an infobox that was opened or closed by a template.
       if (line.isEmpty() || line.startsWith("|") || line.startsWith("!")) {
         continue;

@@ -1,5 +1,9 @@
 package org.dataless.builder.download;
 
+import org.jspecify.annotations.Nullable;
+
+import org.apache.commons.io.function.IOSupplier;
+
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -29,9 +33,10 @@ final class DumpListing {
 
   private final Mirror mirror;
   private final String wiki;
+private Mirror.@Nullable RefusedException refusal;
 
-  /** A file of a dump. {@code folder} is its place on the server. */
-  record Part(String folder, String name, String algorithm, String checksum) {}
+  /** A file of a dump. {@code folder} is its place on the server; a size of 0 is unknown. */
+record Part(String folder, String name, String algorithm, String checksum, long bytes) {}
 
   private record Run(String date, String folder, boolean classic) {}
 
@@ -41,33 +46,29 @@ final class DumpListing {
   }
 
   List<Part> newest() throws IOException {
-    List<Run> runs = new ArrayList<>(runs(wiki + "/", true));
-    try {
-      runs.addAll(runs(EXPORTS + wiki + "/", false));
-    } catch (Mirror.RefusedException notMirrored) {
-      if (runs.isEmpty()) {
-        throw notMirrored;
-      }
-    }
-    if (runs.isEmpty()) {
-      throw new BadInputException(
-          "%s lists no dump. Name a wiki as in enwiki, dewiki or simplewiki."
-              .formatted(mirror.address(wiki + "/")));
-    }
+    List<Run> runs = new ArrayList<>(unlessRefused(() -> runs(wiki + "/", true)));
+runs.addAll(unlessRefused(() -> runs(EXPORTS + wiki + "/", false)));
     // On the same date the classic dump stays first. It has fewer namespaces, so it is smaller.
     runs.sort(Comparator.comparing(Run::date).reversed());
     for (Run run : runs) {
-      List<Part> parts = run.classic() ? classicParts(run) : exportParts(run);
+      List<Part> parts = unlessRefused(() -> run.classic() ? classicParts(run) : exportParts(run));
       if (!parts.isEmpty()) {
         return parts;
       }
     }
-    throw new IOException(
-        "No dump of %s is complete yet. The server has %s."
+    if (refusal != null) { throw refusal; } else if (runs.isEmpty()) {
+throw new BadInputException("%s lists no dump. Name a wiki as in enwiki, dewiki or simplewiki.".formatted(mirror.address(wiki + "/")));
+}
+throw new IOException("No dump of %s is complete yet. The server has %s."
             .formatted(wiki, runs.stream().map(Run::date).distinct().toList()));
   }
 
-  private List<Run> runs(String folder, boolean classic) throws IOException {
+  /** A server may have retired one kind of dump, so a refusal counts only if nothing else is found. */
+private <T> List<T> unlessRefused(IOSupplier<List<T>> request) throws IOException {
+try { return request.get(); } catch (Mirror.RefusedException e) { refusal = refusal == null ? e : refusal; return List.of(); }
+}
+
+private List<Run> runs(String folder, boolean classic) throws IOException {
     return DATE.matcher(mirror.page(folder).orElse(""))
         .results()
         .map(date -> new Run(date.group(1).replace("-", ""), folder + date.group(1) + "/", classic))
@@ -105,7 +106,7 @@ final class DumpListing {
           sha1 =
               sums(run.folder() + wiki + "-" + run.date() + "-sha1sums.txt").getOrDefault(name, "");
         }
-        parts.add(new Part(run.folder(), name, "SHA-1", sha1));
+        parts.add(new Part(run.folder(), name, "SHA-1", sha1, Math.max(file.getValue().path("size").asLong(), mirror.size(run.folder() + name))));
       }
     }
     parts.sort(Comparator.comparing(Part::name));
@@ -114,10 +115,11 @@ final class DumpListing {
 
   private List<Part> exportParts(Run run) throws IOException {
     String folder = run.folder() + "xml/bzip2/";
-    return sums(folder + "SHA256SUMS").entrySet().stream()
-        .filter(file -> PART.matcher(file.getKey()).matches())
-        .map(file -> new Part(folder, file.getKey(), "SHA-256", file.getValue()))
-        .toList();
+    List<Part> parts = new ArrayList<>();
+for (Map.Entry<String, String> file : sums(folder + "SHA256SUMS").entrySet()) {
+if (PART.matcher(file.getKey()).matches()) { parts.add(new Part(folder, file.getKey(), "SHA-256", file.getValue(), mirror.size(folder + file.getKey()))); }
+}
+return parts;
   }
 
   private Map<String, String> sums(String path) throws IOException {

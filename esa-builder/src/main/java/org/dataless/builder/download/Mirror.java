@@ -1,5 +1,6 @@
 package org.dataless.builder.download;
 
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileNotFoundException;
@@ -23,8 +24,7 @@ import org.dataless.builder.run.Progress;
  * is busy or the connection drops. HttpURLConnection serves because it can time out in mid-body.
  */
 final class Mirror {
-  private static final String USER_AGENT =
-      "dataless/0.1 (Maven org.dataless:esa-builder; builds a text classifier from one dump)";
+  
   private static final int TIMEOUT_MILLIS = 60_000;
   private static final int ATTEMPTS = 8;
   private static final int REDIRECTS = 10;
@@ -32,6 +32,7 @@ final class Mirror {
   private static final Duration LONGEST_WAIT = Duration.ofMinutes(15);
 
   private final URI base;
+private final String userAgent;
   private final Progress progress;
   private final IOConsumer<Duration> pause;
   private boolean reached;
@@ -55,7 +56,9 @@ final class Mirror {
     }
   }
 
-  Mirror(URI base, Progress progress, IOConsumer<Duration> pause) {
+  Mirror(URI base, String contact, Progress progress, IOConsumer<Duration> pause) {
+// The form of Wikimedia's User-Agent policy: client/version (contact) library/version.
+userAgent = "dataless/0.2 %sJava/%s".formatted(contact.isEmpty() ? "" : "(" + contact + ") ", Runtime.version().feature());
     this.base = URI.create(base.toString().replaceFirst("/*$", "/"));
     this.progress = progress;
     this.pause = pause;
@@ -80,7 +83,7 @@ final class Mirror {
         path,
         () -> 0,
         () -> {
-          HttpURLConnection answer = request(path, 0);
+          HttpURLConnection answer = request("GET", path, 0);
           try (InputStream in = answer.getInputStream()) {
             byte[] bytes = in.readNBytes(LONGEST_PAGE);
             checkWhole(bytes.length, Math.min(LONGEST_PAGE, answer.getContentLengthLong()));
@@ -91,7 +94,15 @@ final class Mirror {
         });
   }
 
-  /** Fetches whatever a local file still lacks. */
+  /** Returns a file's size, or 0 if the server does not say. */
+long size(String path) throws IOException {
+return patiently(path, () -> 0, () -> {
+ HttpURLConnection answer = request("HEAD", path, 0);
+ return answer.getResponseCode() == 200 ? Math.max(0, answer.getContentLengthLong()) : 0;
+});
+}
+
+/** Fetches whatever a local file still lacks. */
   void complete(String path, FileChannel file, String step) throws IOException {
     try {
       patiently(path, () -> locally(file::size), () -> fetchRest(path, file, step));
@@ -102,7 +113,7 @@ final class Mirror {
 
   private long fetchRest(String path, FileChannel file, String step) throws IOException {
     long held = locally(file::size);
-    HttpURLConnection answer = request(path, held);
+    HttpURLConnection answer = request("GET", path, held);
     int status = answer.getResponseCode();
     if (status == 416) {
       // There is no more. The checksum will tell whether what we hold is right.
@@ -180,22 +191,24 @@ final class Mirror {
     }
   }
 
-  /** Returns an answer with the status 200, 206, 404 or 416. */
-  private HttpURLConnection request(String path, long from) throws IOException {
+  /** Returns an answer with the status 200, 206, 404 or 416, or one that HEAD is not supported. */
+  private HttpURLConnection request(String method, String path, long from) throws IOException {
     URI uri = address(path);
     for (int hops = 0; hops <= REDIRECTS; hops++) {
       HttpURLConnection connection = (HttpURLConnection) uri.toURL().openConnection();
       // It would not follow a redirect from http to https.
       connection.setInstanceFollowRedirects(false);
-      connection.setConnectTimeout(TIMEOUT_MILLIS);
+      connection.setRequestMethod(method);
+connection.setConnectTimeout(TIMEOUT_MILLIS);
       connection.setReadTimeout(TIMEOUT_MILLIS);
-      connection.setRequestProperty("User-Agent", USER_AGENT);
+      connection.setRequestProperty("User-Agent", userAgent);
       if (from > 0) {
         connection.setRequestProperty("Range", "bytes=" + from + "-");
       }
       int status = connection.getResponseCode();
       reached = true;
-      if (status == 200 || status == 206 || status == 404 || status == 416) {
+      boolean noHead = method.equals("HEAD") && (status == 405 || status == 501);
+if (status == 200 || status == 206 || status == 404 || status == 416 || noHead) {
         return connection;
       }
       String location = connection.getHeaderField("Location");
@@ -205,9 +218,7 @@ final class Mirror {
         throw new BusyException(status, retryAfter);
       } else if (status / 100 != 3 || location == null) {
         throw new RefusedException(
-            uri + ": the server refused (" + status + "). --mirror names another.");
-      }
-      uri = follow(uri, location);
+            uri + ": the server refused (" + status + "). " + (status == 403 ? "It may want a --contact. " : "") + "--mirror names another."); } uri = follow(uri, location);
     }
     throw new RefusedException(address(path) + ": redirects more than " + REDIRECTS + " times");
   }

@@ -1,12 +1,13 @@
 package org.dataless.builder.run;
 
+
 import java.math.BigDecimal;
 import java.util.Locale;
 import org.dataless.index.BadInputException;
 
 /** A number that shapes a model. Its {@link #key} names its flag and its line in the manifest. */
 public enum Setting {
-  MAX_CONCEPTS(Stage.TERMS, 100_000, 2, 20_000_000, "Keep this many of the most useful articles."),
+  MAX_CONCEPTS(Stage.TERMS, 500_000, 2, 20_000_000, "Keep this many of the most useful articles."),
   MIN_WORDS(Stage.TERMS, 100, 0, 1_000_000, "An article with fewer words is a stub."),
   STUB_SHARE(Stage.TERMS, 0.1, 0, 1, "So is one under this share of the source's typical length."),
   TITLE_REPEATS(Stage.TERMS, 3, 0, 1000, "Count a title's words this many more times."),

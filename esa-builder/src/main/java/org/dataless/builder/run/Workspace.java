@@ -1,5 +1,6 @@
 package org.dataless.builder.run;
 
+
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -131,8 +132,11 @@ public final class Workspace implements Closeable {
     return folder.resolve(name);
   }
 
-  /**
-   * Runs a stage in its own empty folder, unless an earlier run finished it with the same inputs.
+  /** Returns a folder on the same disk for temporary files, which the build never renames or deletes. */
+public Path scratch() { return Objects.requireNonNull(folder.getParent()); }
+
+/**
+ * Runs a stage in its own empty folder, unless an earlier run finished it with the same inputs.
    *
    * @param inputs a text that changes whenever the stage's result could
    * @param type a record that sums up the result

@@ -1,5 +1,8 @@
 package org.dataless.index.concept;
 
+import java.util.stream.IntStream;
+import org.dataless.index.kernel.Lazy;
+
 import java.util.ArrayList;
 import java.util.List;
 import org.dataless.index.analysis.Lexicon;
@@ -18,25 +21,26 @@ public final class TitleSpace {
   private final StringTable titles;
   private final Lexicon lexicon;
   private final WordTable words;
-  private final List<ColumnMatrix> blocks = new ArrayList<>();
+  private final Lazy<List<ColumnMatrix>> blocks = new Lazy<>(this::transpose);
   private final float[] norms;
 
-  /** Computes the vectors, which takes four bytes for each concept and dimension. */
+  /** Measures the vectors. A search then takes four bytes for each concept and dimension. */
   public TitleSpace(StringTable titles, Lexicon lexicon, WordTable words) {
     this.titles = titles;
     this.lexicon = lexicon;
     this.words = words;
     norms = new float[titles.size()];
-    for (int from = 0; from < norms.length; from += BLOCK) {
-      List<float[]> block = new ArrayList<>();
-      for (int concept = from; concept < Math.min(norms.length, from + BLOCK); concept++) {
-        float[] vector = mean(concept);
-        norms[concept] = Vectors.normalize(vector);
-        block.add(vector);
-      }
-      blocks.add(new ColumnMatrix(block, words.dimension()));
-    }
-  }
+    for (int concept = 0; concept < norms.length; concept++) { norms[concept] = Vectors.norm(mean(concept)); }
+}
+
+private List<ColumnMatrix> transpose() {
+return IntStream.iterate(0, from -> from < size(), from -> from + BLOCK)
+ .mapToObj(from -> IntStream.range(from, Math.min(size(), from + BLOCK)).mapToObj(this::unit).toList())
+ .map(block -> new ColumnMatrix(block, words.dimension())).toList();
+}
+
+/** Returns a title's vector at length 1, or zeros. */
+float[] unit(int concept) { float[] vector = mean(concept); Vectors.normalize(vector); return vector; }
 
   private float[] mean(int concept) {
     float[] sum = new float[words.dimension()];
@@ -69,13 +73,12 @@ public final class TitleSpace {
     float[][] queries = new float[concepts.length][];
     TopK[] found = new TopK[concepts.length];
     for (int q = 0; q < concepts.length; q++) {
-      queries[q] = mean(concepts[q]);
-      Vectors.normalize(queries[q]);
+      queries[q] = unit(concepts[q]);
       found[q] = new TopK();
     }
-    for (int block = 0; block < blocks.size(); block++) {
+    for (int block = 0; block < blocks.get().size(); block++) {
       for (int q = 0; q < concepts.length; q++) {
-        float[] cosines = blocks.get(block).dots(queries[q]);
+        float[] cosines = blocks.get().get(block).dots(queries[q]);
         for (int i = 0; i < cosines.length; i++) {
           if (cosines[i] >= floor && block * BLOCK + i != concepts[q]) {
             found[q].add(block * BLOCK + i, Math.min(1, cosines[i]));

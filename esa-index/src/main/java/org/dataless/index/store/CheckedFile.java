@@ -1,5 +1,9 @@
 package org.dataless.index.store;
 
+
+import java.nio.file.StandardOpenOption;
+import java.nio.file.StandardCopyOption;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -82,9 +86,22 @@ public final class CheckedFile {
     return map(folder.resolve(fileName(kind)), kind);
   }
 
-  /** Maps and verifies a file of any name. */
-  public static CheckedFile map(Path path, String kind) {
-    try (FileChannel channel = FileChannel.open(path)) {
+  /**
+ * Maps a copy of a component, which disappears from {@code scratch} by itself. A mapping cannot be undone at will, and Windows refuses to rename a folder while a file in it is mapped.
+ */
+public static CheckedFile openCopy(Path folder, String kind, Path scratch) throws IOException {
+Path copy = Files.createTempFile(scratch, "." + kind, null);
+try {
+Files.copy(folder.resolve(fileName(kind)), copy, StandardCopyOption.REPLACE_EXISTING);
+} catch (IOException e) { Files.deleteIfExists(copy); throw e; }
+return map(copy, kind, StandardOpenOption.DELETE_ON_CLOSE);
+}
+
+/** Maps and verifies a file of any name. */
+  public static CheckedFile map(Path path, String kind) { return map(path, kind, StandardOpenOption.READ); }
+
+private static CheckedFile map(Path path, String kind, StandardOpenOption option) {
+try (FileChannel channel = FileChannel.open(path, option)) {
       long length = channel.size();
       ByteBuffer[] buffers = new ByteBuffer[(int) (length >>> SHIFT) + 1];
       for (int i = 0; i < buffers.length; i++) {
