@@ -28,5 +28,12 @@
       <version>${project.version}</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- For the snippet in docs/library.md. -->
+      <groupId>dev.langchain4j</groupId>
+      <artifactId>langchain4j</artifactId>
+      <version>1.24.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

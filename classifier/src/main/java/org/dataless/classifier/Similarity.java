@@ -3,11 +3,12 @@ package org.dataless.classifier;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import org.dataless.classifier.blend.BlendPair;
-import org.dataless.classifier.measure.LiteralPair;
+import org.dataless.classifier.measure.Alignment;
+import org.dataless.classifier.measure.ConceptScorer;
+import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.TextAnalyzer;
-import org.dataless.index.analysis.Tokens;
 import org.dataless.index.model.ModelFiles;
 
 /** Compares two texts. Immutable and thread-safe. */
@@ -33,30 +34,59 @@ public final class Similarity {
    * label.
    */
   public double between(String first, String second) {
-    ModelFiles files = ModelFiles.of(model);
-    Tokens text = analyzer.analyze(first);
-    Tokens label = analyzer.analyze(second);
-    Tokens a = text.withoutStopWords();
-    Tokens b = label.withoutStopWords();
-    if (a.size() == 0 && b.size() == 0) {
-      // "Who are you?" has nothing else to be compared by.
-      a = text;
-      b = label;
-    }
-    if (!hasKnownWord(a) || !hasKnownWord(b)) {
-      return LiteralPair.compare(files, a, b, 0);
-    }
-    if (settings.method() == Method.BLEND) {
-      double known = BlendPair.compare(files, a, b, settings.conceptsOr(EsaModel.DEFAULT_CONCEPTS));
-      return Math.min(1, LiteralPair.compare(files, a, b, known));
-    }
-    boolean swap = settings.method() == Method.NGRAM && text.size() < label.size();
-    return Scorers.ofTexts(model, settings, List.of(swap ? text : label))
-        .score(swap ? label : text)[0];
+    return index(List.of(second)).scores(first)[0];
   }
 
-  private static boolean hasKnownWord(Tokens text) {
-    return IntStream.range(0, text.size()).anyMatch(text::isKnown);
+  /**
+   * Compares two concept vectors of this model, such as those that {@link EsaModel#concepts} gave
+   * earlier. It needs one of the methods from {@link Method#COSINE} to {@link Method#HUNGARIAN}, or
+   * a measure.
+   */
+  public double between(SparseVector text, SparseVector label) {
+    Measure measure = settings.measure();
+    if (measure != null) {
+      return measure.compare(text, label);
+    }
+    IntStream.concat(IntStream.of(text.ids()), IntStream.of(label.ids()))
+        .forEach(this::checkConcept);
+    return ConceptScorer.compare(
+        ModelFiles.of(model), text, label, alignment(), settings.gammaFor(model));
+  }
+
+  /**
+   * Returns the method's φ between two concepts of the model, cut at γ, as {@link Densification}
+   * takes it.
+   */
+  public TermSimilarity phi() {
+    Alignment alignment = alignment();
+    float gamma = settings.gammaFor(model);
+    return (first, second) ->
+        checkConcept(first) == checkConcept(second)
+            ? 1
+            : ConceptScorer.phi(ModelFiles.of(model).graph(), first, second, alignment, gamma);
+  }
+
+  /** Analyses texts once, for a matrix of similarities or for searching. */
+  public TextIndex index(List<String> texts) {
+    return new TextIndex(model, settings, analyzer, texts);
+  }
+
+  private Alignment alignment() {
+    Alignment alignment = Scorers.alignment(settings.method());
+    if (alignment == null) {
+      throw new BadInputException(
+          "The method %s needs the texts. For concept vectors, choose cosine, average, max, max-symmetric or hungarian"
+              .formatted(settings.method().id()));
+    }
+    return alignment;
+  }
+
+  private int checkConcept(int id) {
+    if (id < 0 || id >= model.conceptCount()) {
+      throw new BadInputException(
+          "%s is no concept of this model, which has %s".formatted(id, model.conceptCount()));
+    }
+    return id;
   }
 
   /** Collects the settings of a {@link Similarity}. Not thread-safe. */

@@ -21,11 +21,13 @@ class DocsTest {
   private static final Pattern SNIPPET = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL);
   private static final String PROGRAM =
       """
+      import dev.langchain4j.classification.*;
       import java.io.*;
       import java.nio.file.*;
       import java.util.*;
       import java.util.stream.*;
       import org.dataless.classifier.*;
+      import org.dataless.classifier.survey.*;
       import org.dataless.index.*;
 
       public class Snippets {

@@ -1,6 +1,5 @@
 package org.dataless.cli;
 
-
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystemException;
@@ -69,10 +68,15 @@ final class BuildCommand implements Callable<Integer> {
   @Option(names = "--mirror", paramLabel = "URL", description = "Fetch it from this server.")
   @Nullable URI mirror;
 
-  @Option(names = "--contact", paramLabel = "ADDRESS", description = "Your email or web address, which Wikimedia asks for. Default: $DATALESS_CONTACT.")
-@Nullable String contact;
+  @Option(
+      names = "--contact",
+      paramLabel = "ADDRESS",
+      description =
+          "Your email or web address, which Wikimedia asks for. Default: $DATALESS_CONTACT.")
+  @Nullable String contact;
 
-@Option(names = "--downloads",
+  @Option(
+      names = "--downloads",
       paramLabel = "DIR",
       description = "Keep the dump in this folder. Otherwise it is deleted after the build.")
   @Nullable Path downloads;
@@ -157,7 +161,8 @@ final class BuildCommand implements Callable<Integer> {
     glossaries.forEach(builder::glossary);
     if (wiki != null) {
       URI server = mirror == null ? Download.WIKIMEDIA : mirror;
-builder.wiki(contact == null ? new Download(wiki, server) : new Download(wiki, server, contact));
+      builder.wiki(
+          contact == null ? new Download(wiki, server) : new Download(wiki, server, contact));
     } else if (mirror != null || contact != null || downloads != null) {
       throw new BadInputException("--mirror, --contact and --downloads need --wiki NAME");
     }

@@ -1,7 +1,5 @@
 package org.dataless.builder;
 
-import org.dataless.builder.vectors.ZippedVectors;
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,6 +15,7 @@ import org.dataless.builder.run.Setting;
 import org.dataless.builder.run.Settings;
 import org.dataless.builder.run.Workspace;
 import org.dataless.builder.source.Source;
+import org.dataless.builder.vectors.ZippedVectors;
 import org.dataless.index.BadInputException;
 import org.dataless.index.kernel.Workers;
 import org.jspecify.annotations.Nullable;
@@ -142,7 +141,8 @@ public final class ModelBuilder {
       throw new BadInputException("Nothing to build from: give a source, or --wiki NAME");
     }
     if (vectors instanceof WordVectors.File file
-        && (!Files.exists(ZippedVectors.storedFile(file.path())) || Files.isDirectory(file.path()))) {
+        && (!Files.exists(ZippedVectors.storedFile(file.path()))
+            || Files.isDirectory(file.path()))) {
       throw new BadInputException(
           file.path()
               + ": no such file. --vectors takes starter, word2vec, fasttext, none or a file.");

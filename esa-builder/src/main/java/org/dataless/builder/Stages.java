@@ -1,8 +1,5 @@
 package org.dataless.builder;
 
-import org.dataless.index.store.Manifest;
-import org.dataless.builder.vectors.ZippedVectors;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,10 +21,12 @@ import org.dataless.builder.source.Pages;
 import org.dataless.builder.source.Source;
 import org.dataless.builder.train.Trainer;
 import org.dataless.builder.vectors.VectorFile;
+import org.dataless.builder.vectors.ZippedVectors;
 import org.dataless.index.EsaModel;
 import org.dataless.index.language.Language;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.ModelWriter;
+import org.dataless.index.store.Manifest;
 import org.dataless.index.store.Subwords;
 import org.dataless.index.store.WordTable;
 import org.jspecify.annotations.Nullable;
@@ -205,6 +204,6 @@ final class Stages {
       }
     }
     ModelWriter.finish(folder, language, gamma, provenance, threads, workspace.scratch());
-return Manifest.read(folder);
+    return Manifest.read(folder);
   }
 }

@@ -1,9 +1,5 @@
 package org.dataless.builder;
 
-
-import org.junit.jupiter.api.condition.EnabledOnOs;
-import org.junit.jupiter.api.condition.OS;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -27,6 +23,8 @@ import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -68,14 +66,15 @@ class ModelBuilderTest {
     throw new UncheckedIOException(new IOException("No space left on device"));
   }
 
-/** Windows could not rename or delete a folder that held a mapped file. Linux can list them. */
-@Test
-@EnabledOnOs(OS.LINUX)
-void noFileOfTheModelOrOfTheWorkFolderIsLeftMapped() throws IOException {
-Fixtures.building(folder, "a.tsv", "Cat\tpurrs\nDog\tbarks\n").build();
-assertThat(Files.readAllLines(Path.of("/proc/self/maps"))).noneMatch(mapping -> mapping.contains(folder.resolve("model").toString()));
-assertThat(folder.toFile().list()).contains("model").noneMatch(name -> name.endsWith(".tmp"));
-}
+  /** Windows could not rename or delete a folder that held a mapped file. Linux can list them. */
+  @Test
+  @EnabledOnOs(OS.LINUX)
+  void noFileOfTheModelOrOfTheWorkFolderIsLeftMapped() throws IOException {
+    Fixtures.building(folder, "a.tsv", "Cat\tpurrs\nDog\tbarks\n").build();
+    assertThat(Files.readAllLines(Path.of("/proc/self/maps")))
+        .noneMatch(mapping -> mapping.contains(folder.resolve("model").toString()));
+    assertThat(folder.toFile().list()).contains("model").noneMatch(name -> name.endsWith(".tmp"));
+  }
 
   @Test
   void theSameSourceGivesTheSameBytesFromAnyFolderOnAnyThreads() throws IOException {

@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalInt;
 import java.util.ServiceLoader;
 
 /**
@@ -86,6 +87,9 @@ public abstract class EsaModel implements AutoCloseable {
 
   /** Returns the title of a concept's article. */
   public abstract String title(int concept);
+
+  /** Finds a concept by its title: as written or else in any case, with spaces or underscores. */
+  public abstract OptionalInt concept(String title);
 
   /** Returns a text's {@link #DEFAULT_CONCEPTS} strongest concepts, strongest first. */
   public final SparseVector concepts(String text) {

@@ -37,27 +37,52 @@ public final class ConceptScorer implements Scorer {
     this.labels = labels;
     List<SparseVector> vectors =
         labels.stream().map(label -> model.mapper().map(label.termBag(), concepts)).toList();
-    table =
-        new EdgeTable(
-            model.titles().size(),
-            vectors,
-            column ->
-                alignment == Alignment.ALL
-                    ? kernelEdges(model.graph(), vectors.get(column).ids())
-                    : List.of(model.graph().neighbours(vectors.get(column).ids(), gamma)),
-            alignment);
+    table = densify(model, vectors, alignment, gamma);
+  }
+
+  /** Compares two concept vectors that the caller has kept. */
+  public static float compare(
+      ModelFiles model, SparseVector text, SparseVector label, Alignment alignment, float gamma) {
+    return alignment.scores(text, densify(model, List.of(label), alignment, gamma))[0];
+  }
+
+  /** Returns φ of two different concepts, as an alignment uses it. */
+  public static double phi(
+      ConceptGraph graph, int first, int second, Alignment alignment, float gamma) {
+    float cosine = graph.cosine(first, second);
+    if (alignment == Alignment.ALL) {
+      return kernel(graph, first, second, cosine);
+    }
+    return alignment != Alignment.IDENTITY && cosine >= gamma ? Math.max(0, cosine) : 0;
+  }
+
+  private static EdgeTable densify(
+      ModelFiles model, List<SparseVector> vectors, Alignment alignment, float gamma) {
+    return new EdgeTable(
+        model.titles().size(),
+        vectors,
+        column ->
+            alignment == Alignment.ALL
+                ? kernelEdges(model.graph(), vectors.get(column).ids())
+                : List.of(model.graph().neighbours(vectors.get(column).ids(), gamma)),
+        alignment);
   }
 
   /** φ = exp(−‖a − b‖² / (0.03 ‖a‖ ‖b‖)), from the cosine and the two lengths. */
+  private static double kernel(ConceptGraph graph, int first, int second, float cosine) {
+    double ratio = (double) graph.titleNorm(first) / graph.titleNorm(second);
+    double phi = StrictMath.exp(-(ratio + 1 / ratio - 2 * cosine) / RBF_WIDTH);
+    return phi >= RBF_FLOOR ? phi : 0;
+  }
+
   private static List<Neighbours> kernelEdges(ConceptGraph graph, int[] concepts) {
     Neighbours[] lists = graph.neighbours(concepts, RBF_GAMMA);
     List<Neighbours> edges = new ArrayList<>();
     for (int j = 0; j < concepts.length; j++) {
       TopK kept = new TopK();
       for (int k = 0; k < lists[j].size(); k++) {
-        double ratio = (double) graph.titleNorm(concepts[j]) / graph.titleNorm(lists[j].concept(k));
-        double phi = StrictMath.exp(-(ratio + 1 / ratio - 2 * lists[j].cosine(k)) / RBF_WIDTH);
-        if (phi >= RBF_FLOOR) {
+        double phi = kernel(graph, concepts[j], lists[j].concept(k), lists[j].cosine(k));
+        if (phi > 0) {
           kept.add(lists[j].concept(k), (float) phi);
         }
       }

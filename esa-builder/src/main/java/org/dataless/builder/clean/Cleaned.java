@@ -1,14 +1,12 @@
 package org.dataless.builder.clean;
 
-
-import org.dataless.builder.source.Page;
-import org.dataless.index.analysis.Words;
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.dataless.builder.source.Page;
+import org.dataless.index.analysis.Words;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,18 +1,18 @@
 package org.dataless.builder.clean;
 
-import java.util.Map;
-import java.util.function.Function;
-import java.util.Set;
-import java.util.Locale;
-import java.util.stream.IntStream;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import java.util.Arrays;
 import java.util.ArrayList;
-import java.util.List;
-
+import java.util.Arrays;
 import java.util.BitSet;
-
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.wikiclean.languages.Breton;
 import org.wikiclean.languages.Catalan;
 import org.wikiclean.languages.Chinese;
@@ -31,16 +31,16 @@ import org.wikiclean.languages.Portuguese;
 import org.wikiclean.languages.Russian;
 import org.wikiclean.languages.Spanish;
 import org.wikiclean.languages.Ukrainian;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /**
  * Removes the sections that list sources and links. Some headings always mean that. Others, such as
- * "Literatur" or a river's "Source", are also ordinary ones, and are footers only at the top level, at
- * the page's end, and with no paragraph of prose under them.
+ * "Literatur" or a river's "Source", are also ordinary ones, and are footers only at the top level,
+ * at the page's end, and with no paragraph of prose under them.
  */
 final class Footers {
-  private static final Set<String> ALWAYS = names("""
+  private static final Set<String> ALWAYS =
+      names(
+          """
       references|external links|external link|see also|further reading|footnotes|notes and references|works cited|other websites|related pages
       einzelnachweise|weblinks|siehe auch|fußnoten|notes et références|références|liens externes|lien externe|voir aussi|articles connexes
       referencias|enlaces externos|véase también|voci correlate|collegamenti esterni|altri progetti|referências|ligações externas|ver também
@@ -51,7 +51,9 @@ final class Footers {
       注释|註釋|注釋|腳註|相关条目|相關條目|延伸阅读|延伸閱讀|각주|외부 링크|같이 보기|참고 문헌""");
 
   /** Beside those that wikiclean knows for the page's language. */
-  private static final Set<String> SOMETIMES = names("""
+  private static final Set<String> SOMETIMES =
+      names(
+          """
       notes|note|sources|bibliography|citations|literatur|quellen|anmerkungen|bibliographie|annexes|notas|bibliografía|bibliografia
       bronnen|literatuur|noten|литература|источники|джерела|källor|noter|litteratur|kilder|lähteet|参考|參考|来源|來源|文献""");
 
@@ -75,7 +77,6 @@ final class Footers {
               new Spanish(),
               new Ukrainian())
           .collect(Collectors.toMap(Language::getCode, Function.identity(), (a, b) -> a));
-
 
   private static final Pattern HEADING = Pattern.compile("(={1,6}+)([^=]{1,100})=+");
 
@@ -108,19 +109,26 @@ final class Footers {
       Arrays.fill(ends, section.level(), ends.length, section.start());
       boolean isTop = section.level() == top;
       if (ALWAYS.contains(section.name().toLowerCase(Locale.ROOT))
-          || (isTop && atEnd && maySuitFooter(section.name(), language) && lines.subList(section.start(), end).stream().noneMatch(Footers::isParagraph))) {
+          || (isTop
+              && atEnd
+              && maySuitFooter(section.name(), language)
+              && lines.subList(section.start(), end).stream().noneMatch(Footers::isParagraph))) {
         dropped.set(section.start(), end);
       } else if (isTop) {
         atEnd = false;
       }
     }
-    return IntStream.range(0, lines.size()).filter(i -> !dropped.get(i)).mapToObj(lines::get).toList();
+    return IntStream.range(0, lines.size())
+        .filter(i -> !dropped.get(i))
+        .mapToObj(lines::get)
+        .toList();
   }
 
   private static boolean maySuitFooter(String name, String language) {
     String heading = "== " + name + " ==";
     return SOMETIMES.contains(name.toLowerCase(Locale.ROOT))
-        || LANGUAGES.getOrDefault(language, ENGLISH).removeFooter(heading).length() < heading.length();
+        || LANGUAGES.getOrDefault(language, ENGLISH).removeFooter(heading).length()
+            < heading.length();
   }
 
   private static boolean isParagraph(String line) {

@@ -1,21 +1,22 @@
 package org.dataless.builder.clean;
 
-import java.util.Map;
-import java.util.Locale;
-import java.util.HashMap;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-
-import java.util.regex.Pattern;
+import java.util.Locale;
+import java.util.Map;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** The templates that show one of their arguments as part of a sentence. All others are dropped. */
 final class InlineTemplates {
   /** Which arguments a reader sees. */
   private enum Shown {
-    FIRST("nowrap nobr nowraplinks small smaller big larger nobold noitalic em strong smallcaps sc abbr abréviation tooltip formatnum nihongo vanchor ill interlanguage_link sic keypress key_press mvar math angbr flag nihongo4 quote blockquote cquote citation_bloc zitat polytonic japonais"),
-    LAST("lang langx langue rtl-lang wikt-lang transl transliteration tlit script color font_color nts nihongo2"),
+    FIRST(
+        "nowrap nobr nowraplinks small smaller big larger nobold noitalic em strong smallcaps sc abbr abréviation tooltip formatnum nihongo vanchor ill interlanguage_link sic keypress key_press mvar math angbr flag nihongo4 quote blockquote cquote citation_bloc zitat polytonic japonais"),
+    LAST(
+        "lang langx langue rtl-lang wikt-lang transl transliteration tlit script color font_color nts nihongo2"),
     ALL("val frac fraction sfrac circa c. unité nombre date as_of us$ ship uss hms linktext"),
     QUANTITY("convert cvt convertir converter conversion");
 
@@ -37,9 +38,11 @@ final class InlineTemplates {
   }
 
   /** Such as lang-de, or the German Wikipedia's enS, which have the language in their name. */
-  private static final Pattern OF_A_LANGUAGE = Pattern.compile("(?i:lang-[a-z-]{2,12})|[a-zA-Z][a-z]{1,2}S");
+  private static final Pattern OF_A_LANGUAGE =
+      Pattern.compile("(?i:lang-[a-z-]{2,12})|[a-zA-Z][a-z]{1,2}S");
 
-  private static final Pattern NAMED = Pattern.compile("\\s*+([\\p{L}\\d_ -]{1,30}?)\\s*+=(.*)", Pattern.DOTALL);
+  private static final Pattern NAMED =
+      Pattern.compile("\\s*+([\\p{L}\\d_ -]{1,30}?)\\s*+=(.*)", Pattern.DOTALL);
   private static final Pattern NUMBER = Pattern.compile("[-+−]?[\\d.,/+]*\\d");
 
   private InlineTemplates() {}
@@ -86,7 +89,10 @@ final class InlineTemplates {
     return values;
   }
 
-  /** Keeps each number with the unit or range word after it, as in "5 to 10 km". Nothing is converted. */
+  /**
+   * Keeps each number with the unit or range word after it, as in "5 to 10 km". Nothing is
+   * converted.
+   */
   private static String quantity(List<String> arguments) {
     int end = 0;
     while (end + 1 < arguments.size() && NUMBER.matcher(arguments.get(end)).matches()) {

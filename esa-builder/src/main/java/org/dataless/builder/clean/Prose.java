@@ -1,31 +1,7 @@
 package org.dataless.builder.clean;
 
-
-
-import java.util.Map;
-import java.util.function.Function;
 import java.util.regex.Pattern;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.wikiclean.WikiClean;
-import org.wikiclean.languages.Breton;
-import org.wikiclean.languages.Catalan;
-import org.wikiclean.languages.Chinese;
-import org.wikiclean.languages.Dutch;
-import org.wikiclean.languages.English;
-import org.wikiclean.languages.Esperanto;
-import org.wikiclean.languages.French;
-import org.wikiclean.languages.Galician;
-import org.wikiclean.languages.German;
-import org.wikiclean.languages.Greek;
-import org.wikiclean.languages.Italian;
-import org.wikiclean.languages.Kannada;
-import org.wikiclean.languages.Language;
-import org.wikiclean.languages.Polish;
-import org.wikiclean.languages.Portuguese;
-import org.wikiclean.languages.Russian;
-import org.wikiclean.languages.Spanish;
-import org.wikiclean.languages.Ukrainian;
 
 /** Has wikiclean finish what {@link Wikitext} leaves: headings, emphasis and entities. */
 final class Prose {
@@ -36,14 +12,15 @@ final class Prose {
   private static final Pattern ADDRESS = Pattern.compile("www\\.\\S+");
 
   private static final WikiClean CLEANER = new WikiClean.Builder().withFooter(true).build();
+
   private Prose() {}
 
   /** Returns the paragraphs outside the page's footers, one a line. */
   static String of(String stripped, String language) {
-    
+
     StringBuilder prose = new StringBuilder(stripped.length());
     for (String line : Footers.removeFrom(stripped.lines().map(String::strip).toList(), language)) {
-boolean heading = line.startsWith("=");
+      boolean heading = line.startsWith("=");
       // These are the rows of a table or an infobox that was opened or closed by a template.
       if (line.isEmpty() || line.startsWith("|") || line.startsWith("!")) {
         continue;

@@ -1,8 +1,5 @@
 package org.dataless.builder.clean;
 
-
-import org.dataless.builder.source.Disambiguations;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -11,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import org.dataless.builder.source.Disambiguations;
 
 /**
  * Takes the markup that nests out of a page, in one pass: templates, tables, links, tags and
@@ -21,7 +19,7 @@ final class Wikitext {
   private static final int LONGEST_TAG = 1000;
   private static final int LONGEST_LINK = 500;
   private static final int LONGEST_INLINE_TEMPLATE = 2000;
-private static final int LONGEST_NAME = 48;
+  private static final int LONGEST_NAME = 48;
 
   /** Tags whose content is not prose. */
   private static final Set<String> OPAQUE =
@@ -160,19 +158,24 @@ private static final int LONGEST_NAME = 48;
       frame = open.pop();
     }
     templates -= kind == Kind.TEMPLATE ? 1 : 0;
-if (kind == Kind.TEMPLATE && isInline(frame)) {
- String text = InlineTemplates.text(out.substring(frame.textLength()));
- out.setLength(frame.textLength());
- out.append(' ').append(text).append(' ');
-} else { discard(frame); }
-}
+    if (kind == Kind.TEMPLATE && isInline(frame)) {
+      String text = InlineTemplates.text(out.substring(frame.textLength()));
+      out.setLength(frame.textLength());
+      out.append(' ').append(text).append(' ');
+    } else {
+      discard(frame);
+    }
+  }
 
-private boolean isInline(Frame template) {
-int start = template.textLength();
-int end = start;
-while (end < out.length() && end - start < LONGEST_NAME && "|:".indexOf(out.charAt(end)) < 0) { end++; }
-return out.length() - start <= LONGEST_INLINE_TEMPLATE && InlineTemplates.showsText(out.substring(start, end));
-}
+  private boolean isInline(Frame template) {
+    int start = template.textLength();
+    int end = start;
+    while (end < out.length() && end - start < LONGEST_NAME && "|:".indexOf(out.charAt(end)) < 0) {
+      end++;
+    }
+    return out.length() - start <= LONGEST_INLINE_TEMPLATE
+        && InlineTemplates.showsText(out.substring(start, end));
+  }
 
   private void discard(Frame frame) {
     out.setLength(frame.textLength());

@@ -1,7 +1,5 @@
 package org.dataless.builder.download;
 
-import java.util.Locale;
-
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.CREATE;
 import static java.nio.file.StandardOpenOption.READ;
@@ -18,6 +16,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.apache.commons.io.function.IOConsumer;
 import org.dataless.builder.download.DumpListing.Part;
@@ -43,16 +42,18 @@ public record Download(String wiki, URI mirror, String contact) {
     if (!List.of("http", "https").contains(String.valueOf(mirror.getScheme()))
         || mirror.getHost() == null
         || mirror.getUserInfo() != null) {
-      throw new BadInputException("--mirror takes an http or https address, with no password"); }
-if (!contact.matches("[ -~&&[^()\\\\]]{0,200}")) {
-throw new BadInputException("--contact takes an email or web address of up to 200 ASCII characters, with no parentheses");
-}
-}
+      throw new BadInputException("--mirror takes an http or https address, with no password");
+    }
+    if (!contact.matches("[ -~&&[^()\\\\]]{0,200}")) {
+      throw new BadInputException(
+          "--contact takes an email or web address of up to 200 ASCII characters, with no parentheses");
+    }
+  }
 
-/** Takes the contact from the variable {@code DATALESS_CONTACT}, if it is set. */
-public Download(String wiki, URI mirror) {
-this(wiki, mirror, System.getenv().getOrDefault("DATALESS_CONTACT", "").strip());
-}
+  /** Takes the contact from the variable {@code DATALESS_CONTACT}, if it is set. */
+  public Download(String wiki, URI mirror) {
+    this(wiki, mirror, System.getenv().getOrDefault("DATALESS_CONTACT", "").strip());
+  }
 
   /** Fetches and verifies the dump's files, resuming an earlier attempt, and returns them. */
   public List<Path> into(Path folder, Progress progress) throws IOException {
@@ -62,13 +63,14 @@ this(wiki, mirror, System.getenv().getOrDefault("DATALESS_CONTACT", "").strip())
   List<Path> into(Path folder, Progress progress, IOConsumer<Duration> pause) throws IOException {
     progress.start("Finding the newest dump of " + wiki, 0);
     if (contact.isEmpty() && mirror.equals(WIKIMEDIA)) {
-progress.note("Wikimedia asks for a way to reach you, and may refuse without one. Give an email or web address with --contact, or in DATALESS_CONTACT.");
-}
-Mirror server = new Mirror(mirror, contact, progress, pause);
+      progress.note(
+          "Wikimedia asks for a way to reach you, and may refuse without one. Give an email or web address with --contact, or in DATALESS_CONTACT.");
+    }
+    Mirror server = new Mirror(mirror, contact, progress, pause);
     List<Part> parts = new DumpListing(server, wiki).newest();
     progress.note("The newest complete dump is " + server.address(parts.get(0).folder()));
     Files.createDirectories(folder);
-checkRoom(folder, parts);
+    checkRoom(folder, parts);
     List<Path> files = new ArrayList<>();
     for (Part part : parts) {
       Path file = folder.resolve(part.name());
@@ -84,18 +86,26 @@ checkRoom(folder, parts);
   }
 
   private static void checkRoom(Path folder, List<Part> parts) throws IOException {
-long needed = 0;
-for (Part part : parts) {
- long held = folder.resolve(part.name()).toFile().length() + folder.resolve(part.name() + ".part").toFile().length();
- needed += Math.max(0, part.bytes() - held);
-}
-long free = Files.getFileStore(folder).getUsableSpace();
-if (needed > free) {
- throw new BadInputException(String.format(Locale.ROOT, "%s: the dump needs %.1f GB, and this disk has %.1f GB free. --downloads DIR keeps it on another.", folder, needed / 1e9, free / 1e9));
-}
-}
+    long needed = 0;
+    for (Part part : parts) {
+      long held =
+          folder.resolve(part.name()).toFile().length()
+              + folder.resolve(part.name() + ".part").toFile().length();
+      needed += Math.max(0, part.bytes() - held);
+    }
+    long free = Files.getFileStore(folder).getUsableSpace();
+    if (needed > free) {
+      throw new BadInputException(
+          String.format(
+              Locale.ROOT,
+              "%s: the dump needs %.1f GB, and this disk has %.1f GB free. --downloads DIR keeps it on another.",
+              folder,
+              needed / 1e9,
+              free / 1e9));
+    }
+  }
 
-private static void checkExisting(Path file, Part part, String which, Progress progress)
+  private static void checkExisting(Path file, Part part, String which, Progress progress)
       throws IOException {
     try (FileChannel channel = FileChannel.open(file)) {
       if (!matches(channel, part, which, progress)) {

@@ -1,9 +1,5 @@
 package org.dataless.builder.download;
 
-import org.jspecify.annotations.Nullable;
-
-import org.apache.commons.io.function.IOSupplier;
-
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -15,7 +11,9 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IOSupplier;
 import org.dataless.index.BadInputException;
+import org.jspecify.annotations.Nullable;
 
 /** Finds a wiki's newest complete dump, among the classic dumps and the content exports. */
 final class DumpListing {
@@ -33,10 +31,10 @@ final class DumpListing {
 
   private final Mirror mirror;
   private final String wiki;
-private Mirror.@Nullable RefusedException refusal;
+  private Mirror.@Nullable RefusedException refusal;
 
   /** A file of a dump. {@code folder} is its place on the server; a size of 0 is unknown. */
-record Part(String folder, String name, String algorithm, String checksum, long bytes) {}
+  record Part(String folder, String name, String algorithm, String checksum, long bytes) {}
 
   private record Run(String date, String folder, boolean classic) {}
 
@@ -47,7 +45,7 @@ record Part(String folder, String name, String algorithm, String checksum, long 
 
   List<Part> newest() throws IOException {
     List<Run> runs = new ArrayList<>(unlessRefused(() -> runs(wiki + "/", true)));
-runs.addAll(unlessRefused(() -> runs(EXPORTS + wiki + "/", false)));
+    runs.addAll(unlessRefused(() -> runs(EXPORTS + wiki + "/", false)));
     // On the same date the classic dump stays first. It has fewer namespaces, so it is smaller.
     runs.sort(Comparator.comparing(Run::date).reversed());
     for (Run run : runs) {
@@ -56,19 +54,31 @@ runs.addAll(unlessRefused(() -> runs(EXPORTS + wiki + "/", false)));
         return parts;
       }
     }
-    if (refusal != null) { throw refusal; } else if (runs.isEmpty()) {
-throw new BadInputException("%s lists no dump. Name a wiki as in enwiki, dewiki or simplewiki.".formatted(mirror.address(wiki + "/")));
-}
-throw new IOException("No dump of %s is complete yet. The server has %s."
+    if (refusal != null) {
+      throw refusal;
+    } else if (runs.isEmpty()) {
+      throw new BadInputException(
+          "%s lists no dump. Name a wiki as in enwiki, dewiki or simplewiki."
+              .formatted(mirror.address(wiki + "/")));
+    }
+    throw new IOException(
+        "No dump of %s is complete yet. The server has %s."
             .formatted(wiki, runs.stream().map(Run::date).distinct().toList()));
   }
 
-  /** A server may have retired one kind of dump, so a refusal counts only if nothing else is found. */
-private <T> List<T> unlessRefused(IOSupplier<List<T>> request) throws IOException {
-try { return request.get(); } catch (Mirror.RefusedException e) { refusal = refusal == null ? e : refusal; return List.of(); }
-}
+  /**
+   * A server may have retired one kind of dump, so a refusal counts only if nothing else is found.
+   */
+  private <T> List<T> unlessRefused(IOSupplier<List<T>> request) throws IOException {
+    try {
+      return request.get();
+    } catch (Mirror.RefusedException e) {
+      refusal = refusal == null ? e : refusal;
+      return List.of();
+    }
+  }
 
-private List<Run> runs(String folder, boolean classic) throws IOException {
+  private List<Run> runs(String folder, boolean classic) throws IOException {
     return DATE.matcher(mirror.page(folder).orElse(""))
         .results()
         .map(date -> new Run(date.group(1).replace("-", ""), folder + date.group(1) + "/", classic))
@@ -106,7 +116,13 @@ private List<Run> runs(String folder, boolean classic) throws IOException {
           sha1 =
               sums(run.folder() + wiki + "-" + run.date() + "-sha1sums.txt").getOrDefault(name, "");
         }
-        parts.add(new Part(run.folder(), name, "SHA-1", sha1, Math.max(file.getValue().path("size").asLong(), mirror.size(run.folder() + name))));
+        parts.add(
+            new Part(
+                run.folder(),
+                name,
+                "SHA-1",
+                sha1,
+                Math.max(file.getValue().path("size").asLong(), mirror.size(run.folder() + name))));
       }
     }
     parts.sort(Comparator.comparing(Part::name));
@@ -116,10 +132,18 @@ private List<Run> runs(String folder, boolean classic) throws IOException {
   private List<Part> exportParts(Run run) throws IOException {
     String folder = run.folder() + "xml/bzip2/";
     List<Part> parts = new ArrayList<>();
-for (Map.Entry<String, String> file : sums(folder + "SHA256SUMS").entrySet()) {
-if (PART.matcher(file.getKey()).matches()) { parts.add(new Part(folder, file.getKey(), "SHA-256", file.getValue(), mirror.size(folder + file.getKey()))); }
-}
-return parts;
+    for (Map.Entry<String, String> file : sums(folder + "SHA256SUMS").entrySet()) {
+      if (PART.matcher(file.getKey()).matches()) {
+        parts.add(
+            new Part(
+                folder,
+                file.getKey(),
+                "SHA-256",
+                file.getValue(),
+                mirror.size(folder + file.getKey())));
+      }
+    }
+    return parts;
   }
 
   private Map<String, String> sums(String path) throws IOException {

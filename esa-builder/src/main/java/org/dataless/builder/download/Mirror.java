@@ -1,6 +1,5 @@
 package org.dataless.builder.download;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.FileNotFoundException;
@@ -24,7 +23,7 @@ import org.dataless.builder.run.Progress;
  * is busy or the connection drops. HttpURLConnection serves because it can time out in mid-body.
  */
 final class Mirror {
-  
+
   private static final int TIMEOUT_MILLIS = 60_000;
   private static final int ATTEMPTS = 8;
   private static final int REDIRECTS = 10;
@@ -32,7 +31,7 @@ final class Mirror {
   private static final Duration LONGEST_WAIT = Duration.ofMinutes(15);
 
   private final URI base;
-private final String userAgent;
+  private final String userAgent;
   private final Progress progress;
   private final IOConsumer<Duration> pause;
   private boolean reached;
@@ -57,8 +56,10 @@ private final String userAgent;
   }
 
   Mirror(URI base, String contact, Progress progress, IOConsumer<Duration> pause) {
-// The form of Wikimedia's User-Agent policy: client/version (contact) library/version.
-userAgent = "dataless/0.2 %sJava/%s".formatted(contact.isEmpty() ? "" : "(" + contact + ") ", Runtime.version().feature());
+    // The form of Wikimedia's User-Agent policy: client/version (contact) library/version.
+    userAgent =
+        "dataless/0.2 %sJava/%s"
+            .formatted(contact.isEmpty() ? "" : "(" + contact + ") ", Runtime.version().feature());
     this.base = URI.create(base.toString().replaceFirst("/*$", "/"));
     this.progress = progress;
     this.pause = pause;
@@ -95,14 +96,17 @@ userAgent = "dataless/0.2 %sJava/%s".formatted(contact.isEmpty() ? "" : "(" + co
   }
 
   /** Returns a file's size, or 0 if the server does not say. */
-long size(String path) throws IOException {
-return patiently(path, () -> 0, () -> {
- HttpURLConnection answer = request("HEAD", path, 0);
- return answer.getResponseCode() == 200 ? Math.max(0, answer.getContentLengthLong()) : 0;
-});
-}
+  long size(String path) throws IOException {
+    return patiently(
+        path,
+        () -> 0,
+        () -> {
+          HttpURLConnection answer = request("HEAD", path, 0);
+          return answer.getResponseCode() == 200 ? Math.max(0, answer.getContentLengthLong()) : 0;
+        });
+  }
 
-/** Fetches whatever a local file still lacks. */
+  /** Fetches whatever a local file still lacks. */
   void complete(String path, FileChannel file, String step) throws IOException {
     try {
       patiently(path, () -> locally(file::size), () -> fetchRest(path, file, step));
@@ -199,7 +203,7 @@ return patiently(path, () -> 0, () -> {
       // It would not follow a redirect from http to https.
       connection.setInstanceFollowRedirects(false);
       connection.setRequestMethod(method);
-connection.setConnectTimeout(TIMEOUT_MILLIS);
+      connection.setConnectTimeout(TIMEOUT_MILLIS);
       connection.setReadTimeout(TIMEOUT_MILLIS);
       connection.setRequestProperty("User-Agent", userAgent);
       if (from > 0) {
@@ -208,7 +212,7 @@ connection.setConnectTimeout(TIMEOUT_MILLIS);
       int status = connection.getResponseCode();
       reached = true;
       boolean noHead = method.equals("HEAD") && (status == 405 || status == 501);
-if (status == 200 || status == 206 || status == 404 || status == 416 || noHead) {
+      if (status == 200 || status == 206 || status == 404 || status == 416 || noHead) {
         return connection;
       }
       String location = connection.getHeaderField("Location");
@@ -218,7 +222,14 @@ if (status == 200 || status == 206 || status == 404 || status == 416 || noHead) 
         throw new BusyException(status, retryAfter);
       } else if (status / 100 != 3 || location == null) {
         throw new RefusedException(
-            uri + ": the server refused (" + status + "). " + (status == 403 ? "It may want a --contact. " : "") + "--mirror names another."); } uri = follow(uri, location);
+            uri
+                + ": the server refused ("
+                + status
+                + "). "
+                + (status == 403 ? "It may want a --contact. " : "")
+                + "--mirror names another.");
+      }
+      uri = follow(uri, location);
     }
     throw new RefusedException(address(path) + ": redirects more than " + REDIRECTS + " times");
   }

@@ -1,6 +1,5 @@
 package org.dataless.builder.run;
 
-
 import java.math.BigDecimal;
 import java.util.Locale;
 import org.dataless.index.BadInputException;

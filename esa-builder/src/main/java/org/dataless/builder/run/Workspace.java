@@ -1,6 +1,5 @@
 package org.dataless.builder.run;
 
-
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static java.nio.file.StandardOpenOption.WRITE;
 
@@ -132,11 +131,16 @@ public final class Workspace implements Closeable {
     return folder.resolve(name);
   }
 
-  /** Returns a folder on the same disk for temporary files, which the build never renames or deletes. */
-public Path scratch() { return Objects.requireNonNull(folder.getParent()); }
+  /**
+   * Returns a folder on the same disk for temporary files, which the build never renames or
+   * deletes.
+   */
+  public Path scratch() {
+    return Objects.requireNonNull(folder.getParent());
+  }
 
-/**
- * Runs a stage in its own empty folder, unless an earlier run finished it with the same inputs.
+  /**
+   * Runs a stage in its own empty folder, unless an earlier run finished it with the same inputs.
    *
    * @param inputs a text that changes whenever the stage's result could
    * @param type a record that sums up the result

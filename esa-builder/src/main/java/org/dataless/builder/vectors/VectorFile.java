@@ -1,6 +1,5 @@
 package org.dataless.builder.vectors;
 
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.EOFException;
@@ -32,9 +31,9 @@ public final class VectorFile {
   private static final Pattern CONTROL = Pattern.compile("[\\x00-\\x08\\x0E-\\x1F]");
 
   /** The start of a pickle, or of a NumPy array that gensim saves beside one. */
-private static final Pattern GENSIM = Pattern.compile("\\x80[\\x02-\\x05]|\\x93NUMPY");
+  private static final Pattern GENSIM = Pattern.compile("\\x80[\\x02-\\x05]|\\x93NUMPY");
 
-private final Path file;
+  private final Path file;
 
   private VectorFile(Path file) {
     this.file = file;
@@ -46,14 +45,16 @@ private final Path file;
     VectorFile source = new VectorFile(file);
     WordFilter filter = new WordFilter(maxWords);
     Path onDisk = ZippedVectors.storedFile(file);
-progress.start("Importing vectors", onDisk.toFile().length());
+    progress.start("Importing vectors", onDisk.toFile().length());
     try (StoredBytes stored = source.read(() -> new StoredBytes(onDisk, progress));
         InputStream in = source.read(() -> unpack(stored, file))) {
       String head = source.read(() -> peek(in));
       if (head.startsWith(FastTextFile.MAGIC)) {
-        source.read(() -> new FastTextFile(source, in, filter)).copy(folder); } else if (GENSIM.matcher(head).lookingAt()) {
-throw source.bad("gensim's own format, which only Python can read. Export it with gensim.models.KeyedVectors.load(FILE).save_word2vec_format('vectors.bin', binary=True), or for a whole model with model.wv.save_word2vec_format");
-} else {
+        source.read(() -> new FastTextFile(source, in, filter)).copy(folder);
+      } else if (GENSIM.matcher(head).lookingAt()) {
+        throw source.bad(
+            "gensim's own format, which only Python can read. Export it with gensim.models.KeyedVectors.load(FILE).save_word2vec_format('vectors.bin', binary=True), or for a whole model with model.wv.save_word2vec_format");
+      } else {
         source.copyRows(in, head, folder, filter);
       }
       if (!filter.isPlausible()) {
@@ -68,13 +69,17 @@ throw source.bad("gensim's own format, which only Python can read. Export it wit
   }
 
   private static InputStream unpack(InputStream stored, Path file) throws IOException {
-InputStream in = Inputs.decompress(stored);
-if (peek(in).startsWith(ZippedVectors.MAGIC)) { return Inputs.decompress(ZippedVectors.open(in, file)); }
-if (!ZippedVectors.storedFile(file).equals(file)) { throw new IOException("no such file"); }
-return in;
-}
+    InputStream in = Inputs.decompress(stored);
+    if (peek(in).startsWith(ZippedVectors.MAGIC)) {
+      return Inputs.decompress(ZippedVectors.open(in, file));
+    }
+    if (!ZippedVectors.storedFile(file).equals(file)) {
+      throw new IOException("no such file");
+    }
+    return in;
+  }
 
-private static String peek(InputStream in) throws IOException {
+  private static String peek(InputStream in) throws IOException {
     in.mark(HEAD);
     String head = new String(in.readNBytes(HEAD), ISO_8859_1);
     in.reset();

@@ -1,16 +1,17 @@
 package org.dataless.builder.vectors;
 
 import java.io.IOException;
-import java.util.List;
-import java.nio.file.Path;
-import java.nio.file.Files;
-
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipInputStream;
 
-/** A vector file inside a zip archive, as GloVe is published. It may be named {@code a.zip/b.txt}. */
+/**
+ * A vector file inside a zip archive, as GloVe is published. It may be named {@code a.zip/b.txt}.
+ */
 public final class ZippedVectors {
   static final String MAGIC = "PK\u0003\u0004";
 
@@ -44,9 +45,16 @@ public final class ZippedVectors {
     try (ZipFile zip = new ZipFile(archive.toFile())) {
       names = zip.stream().map(ZipEntry::getName).filter(ZippedVectors::mayHoldVectors).toList();
     }
-    List<String> meant = names.stream().filter(name -> archive.equals(vectors) || archive.resolve(name).equals(vectors)).toList();
+    List<String> meant =
+        names.stream()
+            .filter(name -> archive.equals(vectors) || archive.resolve(name).equals(vectors))
+            .toList();
     if (meant.size() != 1) {
-      throw new IOException(names.isEmpty() ? "the archive holds no vectors" : "the archive holds %s. Name one, as in --vectors %s".formatted(String.join(", ", names), archive.resolve(names.get(0))));
+      throw new IOException(
+          names.isEmpty()
+              ? "the archive holds no vectors"
+              : "the archive holds %s. Name one, as in --vectors %s"
+                  .formatted(String.join(", ", names), archive.resolve(names.get(0))));
     }
     return meant.get(0);
   }

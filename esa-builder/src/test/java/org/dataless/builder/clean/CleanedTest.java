@@ -1,6 +1,5 @@
 package org.dataless.builder.clean;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -26,7 +25,11 @@ class CleanedTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
-        "one{{citation needed|date=May}}two", "one{{nowrap|two}}", "{{lang|fr|one|italic=no}} {{Lang-de|[[Zwei|two]]}}", "{{small|{{nobr|1=one}}}} {{abbr|two|three}}", "{{Infobox|a={{nowrap|three}}}}one two",
+        "one{{citation needed|date=May}}two",
+        "one{{nowrap|two}}",
+        "{{lang|fr|one|italic=no}} {{Lang-de|[[Zwei|two]]}}",
+        "{{small|{{nobr|1=one}}}} {{abbr|two|three}}",
+        "{{Infobox|a={{nowrap|three}}}}one two",
         "one{{a|{{b|[[c]]}}|{{{1|}}}}}two",
         "one<ref name=\"a/b\">{{cite|x}} said so</REF>two",
         "one<ref name=a/> two<ref>x</ref>",
@@ -56,31 +59,47 @@ class CleanedTest {
   }
 
   @ParameterizedTest
-@CsvSource(delimiter = '~', value = {"{{convert|5|km|mi|0|abbr=on}} ~ 5 km", "{{cvt|5|to|10|kg}} ~ 5 to 10 kg", "{{convert|6|ft|2|in|m}} ~ 6 ft 2 in", "{{formatnum:1234}} ~ 1234"})
-void aQuantityIsKeptAsItWasWritten(String wikitext, String shown) {
-assertThat(clean("en", "Title", wikitext).article().text()).isEqualTo(shown);
-}
+  @CsvSource(
+      delimiter = '~',
+      value = {
+        "{{convert|5|km|mi|0|abbr=on}} ~ 5 km",
+        "{{cvt|5|to|10|kg}} ~ 5 to 10 kg",
+        "{{convert|6|ft|2|in|m}} ~ 6 ft 2 in",
+        "{{formatnum:1234}} ~ 1234"
+      })
+  void aQuantityIsKeptAsItWasWritten(String wikitext, String shown) {
+    assertThat(clean("en", "Title", wikitext).article().text()).isEqualTo(shown);
+  }
 
-@ParameterizedTest
-@CsvSource(delimiter = '~', value = {
-"de ~ a;== Weblinks ==;x ~ a",
-"de ~ a;== Literatur ==;* x;== Einzelnachweise ==;x ~ a",
-"de ~ a;== Kultur ==;=== Literatur ===;b;== Sport ==;c;== Literatur ==;* x ~ a kultur literatur b sport c",
-"fr ~ a;== Cours ==;=== Source ===;b;== Voir aussi ==;=== Divers ===;x ~ a cours source b",
-"fr ~ a;== Source ==;b;== Faune ==;c ~ a source b faune c",
-"en ~ a;== Past ==;=== See also ===;* x;=== Later ===;b ~ a past later b",
-"sv ~ a;== Källor ==;* x;== Externa länkar ==;x ~ a",
-"ja ~ a;== 脚注 ==;x;== 関連項目 ==;x ~ a",
-"zh ~ a;== 參考資料 ==;x;== 外部連結 ==;x ~ a"})
-void footersGoAndOrdinarySectionsOfTheSameNameStay(String language, String page, String kept) {
-assertThat(Words.split(clean(language, "Title", page.replace(';', '\n')).article().text())).containsExactly(kept.split(" ", -1));
-}
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '~',
+      value = {
+        "de ~ a;== Weblinks ==;x ~ a",
+        "de ~ a;== Literatur ==;* x;== Einzelnachweise ==;x ~ a",
+        "de ~ a;== Kultur ==;=== Literatur ===;b;== Sport ==;c;== Literatur ==;* x ~ a kultur literatur b sport c",
+        "fr ~ a;== Cours ==;=== Source ===;b;== Voir aussi ==;=== Divers ===;x ~ a cours source b",
+        "fr ~ a;== Source ==;b;== Faune ==;c ~ a source b faune c",
+        "en ~ a;== Past ==;=== See also ===;* x;=== Later ===;b ~ a past later b",
+        "sv ~ a;== Källor ==;* x;== Externa länkar ==;x ~ a",
+        "ja ~ a;== 脚注 ==;x;== 関連項目 ==;x ~ a",
+        "zh ~ a;== 參考資料 ==;x;== 外部連結 ==;x ~ a"
+      })
+  void footersGoAndOrdinarySectionsOfTheSameNameStay(String language, String page, String kept) {
+    assertThat(Words.split(clean(language, "Title", page.replace(';', '\n')).article().text()))
+        .containsExactly(kept.split(" ", -1));
+  }
 
-@Test
-void aLastSectionOfProseIsNoFooter() {
-String prose = "La rivière naît dans un pré humide, au pied de la montagne, à deux pas du village.";
-assertThat(clean("fr", "Title", "a\n== Source ==\n" + prose + "\n== Références ==").article().text()).endsWith(prose);
-}
+  @Test
+  void aLastSectionOfProseIsNoFooter() {
+    String prose =
+        "La rivière naît dans un pré humide, au pied de la montagne, à deux pas du village.";
+    assertThat(
+            clean("fr", "Title", "a\n== Source ==\n" + prose + "\n== Références ==")
+                .article()
+                .text())
+        .endsWith(prose);
+  }
 
   /** The limit is no benchmark: quadratic time would take hours at this size. */
   @ParameterizedTest
@@ -89,7 +108,10 @@ assertThat(clean("fr", "Title", "a\n== Source ==\n" + prose + "\n== Références
       delimiter = '~',
       value = {
         "{{~}}",
-        "{{a~", "{{nowrap|~}}", "{{val|a ~}}", "'\n== Past ==\n'~",
+        "{{a~",
+        "{{nowrap|~}}",
+        "{{val|a ~}}",
+        "'\n== Past ==\n'~",
         "[[a~]]",
         "[[a|~",
         "[[File:~]]",

@@ -1,10 +1,6 @@
 package org.dataless.builder.download;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.dataless.builder.Fixtures.bzip2;
@@ -29,6 +25,8 @@ import org.dataless.index.BadInputException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class DownloadTest {
   private static final String NAME = "testwiki-20260101-pages-articles-multistream.xml.bz2";
@@ -133,30 +131,40 @@ class DownloadTest {
   }
 
   @ParameterizedTest
-@CsvSource({"/pub/testwiki/, 403", "/pub/testwiki/, 410", "/pub/testwiki/20260101/, 403", "/pub/testwiki/20260101/testwiki, 410"})
-void anExportServesWhenTheClassicDumpsAreRetired(String path, int status) throws IOException {
-server.refusals.put(path, status);
-assertThatThrownBy(this::fetch).hasMessageContaining("refused (" + status);
-server.addExport("2025-12-01", true, dump);
-assertThat(fetch()).containsExactly(folder.resolve("testwiki-2025-12-01-p0.xml.bz2"));
-}
+  @CsvSource({
+    "/pub/testwiki/, 403",
+    "/pub/testwiki/, 410",
+    "/pub/testwiki/20260101/, 403",
+    "/pub/testwiki/20260101/testwiki, 410"
+  })
+  void anExportServesWhenTheClassicDumpsAreRetired(String path, int status) throws IOException {
+    server.refusals.put(path, status);
+    assertThatThrownBy(this::fetch).hasMessageContaining("refused (" + status);
+    server.addExport("2025-12-01", true, dump);
+    assertThat(fetch()).containsExactly(folder.resolve("testwiki-2025-12-01-p0.xml.bz2"));
+  }
 
-@Test
-void theContactGoesIntoTheUserAgent() throws IOException {
-new Download("testwiki", server.address(), "me@example.org").into(folder, Progress.SILENT);
-assertThat(server.userAgent).matches("dataless/[\\d.]+ \\(me@example.org\\) Java/\\d+");
-assertThatThrownBy(() -> new Download("testwiki", server.address(), "a\r\nCookie: b")).hasMessageContaining("--contact");
-}
+  @Test
+  void theContactGoesIntoTheUserAgent() throws IOException {
+    new Download("testwiki", server.address(), "me@example.org").into(folder, Progress.SILENT);
+    assertThat(server.userAgent).matches("dataless/[\\d.]+ \\(me@example.org\\) Java/\\d+");
+    assertThatThrownBy(() -> new Download("testwiki", server.address(), "a\r\nCookie: b"))
+        .hasMessageContaining("--contact");
+  }
 
-@Test
-void aDumpThatWouldFillTheDiskIsNotStarted() {
-String status = "/pub/testwiki/20260101/dumpstatus.json";
-server.put(status, new String(server.files.get(status), UTF_8).replaceFirst("\"size\": \\d+", "\"size\": " + (1L << 60)));
-assertThatThrownBy(this::fetch).hasMessageContainingAll("GB free", "--downloads");
-assertThat(server.ranges).isEmpty();
-}
+  @Test
+  void aDumpThatWouldFillTheDiskIsNotStarted() {
+    String status = "/pub/testwiki/20260101/dumpstatus.json";
+    server.put(
+        status,
+        new String(server.files.get(status), UTF_8)
+            .replaceFirst("\"size\": \\d+", "\"size\": " + (1L << 60)));
+    assertThatThrownBy(this::fetch).hasMessageContainingAll("GB free", "--downloads");
+    assertThat(server.ranges).isEmpty();
+  }
 
-@Test void aRefusalIsNotRepeated() {
+  @Test
+  void aRefusalIsNotRepeated() {
     server.mishaps.add(status(403, "Server", "x"));
     assertThatThrownBy(this::fetch).hasMessageContainingAll(NAME, "403");
     assertThat(server.ranges).hasSize(1);

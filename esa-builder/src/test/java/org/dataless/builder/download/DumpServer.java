@@ -1,6 +1,5 @@
 package org.dataless.builder.download;
 
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.sun.net.httpserver.HttpExchange;
@@ -30,10 +29,10 @@ final class DumpServer implements AutoCloseable {
   final List<String> ranges = new CopyOnWriteArrayList<>();
 
   /** The statuses of the paths that start with each key. */
-final Map<String, Integer> refusals = new ConcurrentSkipListMap<>();
+  final Map<String, Integer> refusals = new ConcurrentSkipListMap<>();
 
-volatile String userAgent = "";
-private final HttpServer server;
+  volatile String userAgent = "";
+  private final HttpServer server;
 
   DumpServer() throws IOException {
     server =
@@ -98,13 +97,21 @@ private final HttpServer server;
       String path = exchange.getRequestURI().getPath().replace("/moved", "");
       String range = exchange.getRequestHeaders().getFirst("Range");
       boolean head = exchange.getRequestMethod().equals("HEAD");
-userAgent = exchange.getRequestHeaders().getFirst("User-Agent");
-String refused = refusals.keySet().stream().filter(path::startsWith).findAny().orElse(null);
-if (path.endsWith(".bz2") && !head) { ranges.add(String.valueOf(range));
+      userAgent = exchange.getRequestHeaders().getFirst("User-Agent");
+      String refused = refusals.keySet().stream().filter(path::startsWith).findAny().orElse(null);
+      if (path.endsWith(".bz2") && !head) {
+        ranges.add(String.valueOf(range));
       }
       byte[] body = path.endsWith("/") ? listing(path) : files.get(path);
       int from = range == null ? 0 : Integer.parseInt(range.replaceAll("\\D", ""));
-      if (!userAgent.startsWith("dataless/")) { exchange.sendResponseHeaders(403, -1); } else if (refused != null) { exchange.sendResponseHeaders(refusals.get(refused), -1); } else if (head) { exchange.getResponseHeaders().set("Content-Length", "" + (body == null ? 0 : body.length)); exchange.sendResponseHeaders(200, -1); } else if (path.endsWith(".bz2") && !mishaps.isEmpty()) {
+      if (!userAgent.startsWith("dataless/")) {
+        exchange.sendResponseHeaders(403, -1);
+      } else if (refused != null) {
+        exchange.sendResponseHeaders(refusals.get(refused), -1);
+      } else if (head) {
+        exchange.getResponseHeaders().set("Content-Length", "" + (body == null ? 0 : body.length));
+        exchange.sendResponseHeaders(200, -1);
+      } else if (path.endsWith(".bz2") && !mishaps.isEmpty()) {
         mishaps.remove().handle(exchange);
       } else if (body == null || body.length == 0 || from >= body.length) {
         exchange.sendResponseHeaders(from > 0 ? 416 : 404, -1);

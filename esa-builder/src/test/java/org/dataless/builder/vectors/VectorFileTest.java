@@ -1,10 +1,5 @@
 package org.dataless.builder.vectors;
 
-import java.util.Set;
-
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipOutputStream;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -21,7 +16,10 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.zip.GZIPOutputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipOutputStream;
 import org.dataless.builder.Fixtures;
 import org.dataless.builder.ModelBuilder;
 import org.dataless.builder.WordVectors;
@@ -56,29 +54,33 @@ class VectorFileTest {
   }
 
   private static byte[] zip(String... names) throws IOException {
-ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
-for (String name : names) { zip.putNextEntry(new ZipEntry(name)); zip.write(name.startsWith("glove") ? vectorFile("glove.txt") : "a 1 2\n".getBytes(UTF_8)); }
-}
-return bytes.toByteArray();
-}
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ZipOutputStream zip = new ZipOutputStream(bytes)) {
+      for (String name : names) {
+        zip.putNextEntry(new ZipEntry(name));
+        zip.write(name.startsWith("glove") ? vectorFile("glove.txt") : "a 1 2\n".getBytes(UTF_8));
+      }
+    }
+    return bytes.toByteArray();
+  }
 
-@Test
-void aZipGivesItsOnlyVectorsOrThoseThatAreNamed() throws IOException {
-Set<String> words = load(vectorFile("glove.txt")).keySet();
-assertThat(load(zip("README.md", "glove.txt"))).containsOnlyKeys(words);
-ModelBuilder several = importing(zip("small.txt", "glove.txt"));
-assertThatThrownBy(several::build).hasMessageContainingAll("small.txt, glove.txt", "Name one");
-several.vectors(new WordVectors.File(folder.resolve("word2vec.bin/glove.txt"))).build();
-assertThat(Fixtures.vectors(folder.resolve("model"))).containsOnlyKeys(words);
-}
+  @Test
+  void aZipGivesItsOnlyVectorsOrThoseThatAreNamed() throws IOException {
+    Set<String> words = load(vectorFile("glove.txt")).keySet();
+    assertThat(load(zip("README.md", "glove.txt"))).containsOnlyKeys(words);
+    ModelBuilder several = importing(zip("small.txt", "glove.txt"));
+    assertThatThrownBy(several::build).hasMessageContainingAll("small.txt, glove.txt", "Name one");
+    several.vectors(new WordVectors.File(folder.resolve("word2vec.bin/glove.txt"))).build();
+    assertThat(Fixtures.vectors(folder.resolve("model"))).containsOnlyKeys(words);
+  }
 
-@Test
-void gensimsOwnFormatIsToldHowToBeExported() {
-assertThatThrownBy(() -> load(new byte[] {(byte) 0x80, 4, (byte) 0x95, 1, 0, 0})).hasMessageContainingAll("gensim", "save_word2vec_format");
-}
+  @Test
+  void gensimsOwnFormatIsToldHowToBeExported() {
+    assertThatThrownBy(() -> load(new byte[] {(byte) 0x80, 4, (byte) 0x95, 1, 0, 0}))
+        .hasMessageContainingAll("gensim", "save_word2vec_format");
+  }
 
-private WordTable table() {
+  private WordTable table() {
     return ModelFiles.open(folder.resolve("model")).words();
   }
 

@@ -5,6 +5,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.function.Supplier;
 import org.dataless.index.kernel.Lazy;
+import org.dataless.index.kernel.Vectors;
 
 /** Finds concepts' neighbours: from the stored lists, or by a scan for a γ that is below them. */
 public final class ConceptGraph {
@@ -28,6 +29,11 @@ public final class ConceptGraph {
       lists[i] = stored.covers(concept, gamma) ? stored.read(concept, gamma) : scanned.next();
     }
     return lists;
+  }
+
+  /** Returns the cosine between two titles' vectors. */
+  public float cosine(int first, int second) {
+    return Math.min(1, Vectors.dot(titles.get().unit(first), titles.get().unit(second)));
   }
 
   /** Returns the length of a title's vector. */

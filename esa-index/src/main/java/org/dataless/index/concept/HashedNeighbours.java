@@ -1,22 +1,20 @@
 package org.dataless.index.concept;
 
-import java.util.function.Supplier;
-import org.dataless.index.kernel.Workers;
-import java.util.Iterator;
-import org.dataless.index.kernel.Vectors;
-import java.util.Random;
-import org.dataless.index.kernel.ColumnMatrix;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import java.util.Arrays;
-import org.dataless.index.kernel.TopK;
-import java.util.ArrayList;
-import java.util.List;
-
-import java.util.BitSet;
-
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.dataless.index.kernel.ColumnMatrix;
+import org.dataless.index.kernel.TopK;
+import org.dataless.index.kernel.Vectors;
+import org.dataless.index.kernel.Workers;
 
 /**
  * Finds nearly all pairs of vectors with a high cosine, without trying every pair, by
@@ -63,26 +61,43 @@ final class HashedNeighbours {
     Random random = new Random(1);
     signatures = sign(units, random, threads);
     double differs = StrictMath.acos(gamma) / Math.PI;
-    mostDifferences = (int) Math.ceil(BITS * differs + DEVIATIONS * Math.sqrt(BITS * differs * (1 - differs)));
+    mostDifferences =
+        (int) Math.ceil(BITS * differs + DEVIATIONS * Math.sqrt(BITS * differs * (1 - differs)));
     // About eight vectors a group, unless that takes too many tables.
     double bitsForSize = StrictMath.log(units.size() / 8.0) / StrictMath.log(2);
-    int bits = (int) Math.max(1, Math.min(bitsForSize, StrictMath.log(MEETINGS / MOST_TABLES) / StrictMath.log1p(-differs - 1e-9)));
+    int bits =
+        (int)
+            Math.max(
+                1,
+                Math.min(
+                    bitsForSize,
+                    StrictMath.log(MEETINGS / MOST_TABLES) / StrictMath.log1p(-differs - 1e-9)));
     while (tables.size() < MEETINGS / StrictMath.pow(1 - differs, bits)) {
       BitSet chosen = new BitSet();
       random.ints(0, BITS).distinct().limit(bits).forEach(chosen::set);
       tables.add(chosen);
     }
-    masks = tables.stream().map(table -> Arrays.copyOf(table.toLongArray(), WORDS)).toArray(long[][]::new);
+    masks =
+        tables.stream()
+            .map(table -> Arrays.copyOf(table.toLongArray(), WORDS))
+            .toArray(long[][]::new);
   }
 
-  /** Returns, for each vector of length 1 or 0, up to {@code most} others with a cosine of γ or more. */
+  /**
+   * Returns, for each vector of length 1 or 0, up to {@code most} others with a cosine of γ or
+   * more.
+   */
   static Iterator<Neighbours> of(List<float[]> units, float gamma, int most, int threads) {
     HashedNeighbours search = new HashedNeighbours(units, gamma, threads);
     TopK[] lists = new TopK[units.size()];
     Arrays.setAll(lists, id -> new TopK());
-    int[] ids = IntStream.range(0, units.size()).filter(id -> Vectors.norm(units.get(id)) > 0).toArray();
+    int[] ids =
+        IntStream.range(0, units.size()).filter(id -> Vectors.norm(units.get(id)) > 0).toArray();
     Workers.mapInOrder(
-        IntStream.range(0, search.masks.length).boxed().flatMap(table -> search.tasks(table, ids)).iterator(),
+        IntStream.range(0, search.masks.length)
+            .boxed()
+            .flatMap(table -> search.tasks(table, ids))
+            .iterator(),
         threads,
         Supplier::get,
         pairs -> {
@@ -94,7 +109,9 @@ final class HashedNeighbours {
             }
           }
         });
-    return Arrays.stream(lists).map(list -> new Neighbours(list.keep(most).sort().ids(), list.weights())).iterator();
+    return Arrays.stream(lists)
+        .map(list -> new Neighbours(list.keep(most).sort().ids(), list.weights()))
+        .iterator();
   }
 
   private static long[] sign(List<float[]> units, Random random, int threads) {
@@ -106,14 +123,21 @@ final class HashedNeighbours {
       }
     }
     ColumnMatrix matrix = new ColumnMatrix(List.of(planes), dimension);
-    return Workers.map(units.size(), VECTORS_PER_TASK, threads, id -> {
+    return Workers.map(
+            units.size(),
+            VECTORS_PER_TASK,
+            threads,
+            id -> {
               float[] sides = matrix.dots(units.get(id));
               long[] signature = new long[WORDS];
               for (int bit = 0; bit < BITS; bit++) {
                 signature[bit / Long.SIZE] |= (sides[bit] > 0 ? 1L : 0L) << bit;
               }
               return signature;
-            }).stream().flatMapToLong(Arrays::stream).toArray();
+            })
+        .stream()
+        .flatMapToLong(Arrays::stream)
+        .toArray();
   }
 
   /** Sorts the vectors by their group in one table, and cuts the comparing into tasks. */
@@ -128,7 +152,8 @@ final class HashedNeighbours {
       order[i] = group << Integer.SIZE | ids[i];
     }
     Arrays.sort(order);
-    return IntStream.iterate(0, from -> from < order.length, from -> from + VECTORS_PER_TASK).mapToObj(from -> () -> compare(table, order, from));
+    return IntStream.iterate(0, from -> from < order.length, from -> from + VECTORS_PER_TASK)
+        .mapToObj(from -> () -> compare(table, order, from));
   }
 
   private Pairs compare(int table, long[] order, int from) {
@@ -163,7 +188,8 @@ final class HashedNeighbours {
     for (int table = 0; ; table++) {
       long differing = 0;
       for (int word = 0; word < WORDS; word++) {
-        differing |= (signatures[a * WORDS + word] ^ signatures[b * WORDS + word]) & masks[table][word];
+        differing |=
+            (signatures[a * WORDS + word] ^ signatures[b * WORDS + word]) & masks[table][word];
       }
       if (differing == 0) {
         return table;

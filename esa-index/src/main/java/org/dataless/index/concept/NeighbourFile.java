@@ -1,6 +1,5 @@
 package org.dataless.index.concept;
 
-
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -24,8 +23,8 @@ public final class NeighbourFile {
   private static final int LONGEST_LIST = 512;
   private static final int BATCH = 128;
 
-/** Up to this many concepts every pair is compared. Past it, a few neighbours may be missed. */
-private static final int MOST_COMPARED_EXACTLY = 50_000;
+  /** Up to this many concepts every pair is compared. Past it, a few neighbours may be missed. */
+  private static final int MOST_COMPARED_EXACTLY = 50_000;
 
   private final CheckedFile file;
   private final long entries;
@@ -72,12 +71,18 @@ private static final int MOST_COMPARED_EXACTLY = 50_000;
     try (IndexOutput out = CheckedFile.create(folder, KIND)) {
       Lists lists = new Lists(out, count, gamma);
       if (count <= MOST_COMPARED_EXACTLY) {
-Workers.mapInOrder(IntStream.iterate(0, from -> from < count, from -> from + BATCH).iterator(), threads,
-from -> titles.scan(IntStream.range(from, Math.min(count, from + BATCH)).toArray(), gamma), lists::write);
-} else {
-// One more than is stored, which tells down to which cosine a list is complete.
-HashedNeighbours.of(Workers.map(count, BATCH, threads, titles::unit), gamma, LONGEST_LIST + 1, threads).forEachRemaining(list -> lists.write(List.of(list)));
-}
+        Workers.mapInOrder(
+            IntStream.iterate(0, from -> from < count, from -> from + BATCH).iterator(),
+            threads,
+            from ->
+                titles.scan(IntStream.range(from, Math.min(count, from + BATCH)).toArray(), gamma),
+            lists::write);
+      } else {
+        // One more than is stored, which tells down to which cosine a list is complete.
+        HashedNeighbours.of(
+                Workers.map(count, BATCH, threads, titles::unit), gamma, LONGEST_LIST + 1, threads)
+            .forEachRemaining(list -> lists.write(List.of(list)));
+      }
       for (int concept = 0; concept < count; concept++) {
         out.writeLong(lists.positions[concept]);
         out.writeInt(lists.lengths[concept]);

@@ -1,13 +1,12 @@
 package org.dataless.index.concept;
 
-import java.util.stream.IntStream;
-import org.dataless.index.kernel.Lazy;
-
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dataless.index.analysis.Lexicon;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.ColumnMatrix;
+import org.dataless.index.kernel.Lazy;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.store.StringTable;
@@ -30,17 +29,26 @@ public final class TitleSpace {
     this.lexicon = lexicon;
     this.words = words;
     norms = new float[titles.size()];
-    for (int concept = 0; concept < norms.length; concept++) { norms[concept] = Vectors.norm(mean(concept)); }
-}
+    for (int concept = 0; concept < norms.length; concept++) {
+      norms[concept] = Vectors.norm(mean(concept));
+    }
+  }
 
-private List<ColumnMatrix> transpose() {
-return IntStream.iterate(0, from -> from < size(), from -> from + BLOCK)
- .mapToObj(from -> IntStream.range(from, Math.min(size(), from + BLOCK)).mapToObj(this::unit).toList())
- .map(block -> new ColumnMatrix(block, words.dimension())).toList();
-}
+  private List<ColumnMatrix> transpose() {
+    return IntStream.iterate(0, from -> from < size(), from -> from + BLOCK)
+        .mapToObj(
+            from ->
+                IntStream.range(from, Math.min(size(), from + BLOCK)).mapToObj(this::unit).toList())
+        .map(block -> new ColumnMatrix(block, words.dimension()))
+        .toList();
+  }
 
-/** Returns a title's vector at length 1, or zeros. */
-float[] unit(int concept) { float[] vector = mean(concept); Vectors.normalize(vector); return vector; }
+  /** Returns a title's vector at length 1, or zeros. */
+  float[] unit(int concept) {
+    float[] vector = mean(concept);
+    Vectors.normalize(vector);
+    return vector;
+  }
 
   private float[] mean(int concept) {
     float[] sum = new float[words.dimension()];

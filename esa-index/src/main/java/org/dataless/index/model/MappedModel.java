@@ -1,14 +1,26 @@
 package org.dataless.index.model;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.OptionalInt;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.SparseVector;
+import org.dataless.index.kernel.Lazy;
 import org.jspecify.annotations.Nullable;
 
 /** The one implementation of {@link EsaModel}: memory-mapped {@link ModelFiles}. */
 final class MappedModel extends EsaModel {
   private volatile @Nullable ModelFiles files;
+  private final Lazy<Map<String, List<Integer>>> conceptsByTitle =
+      new Lazy<>(
+          () ->
+              IntStream.range(0, conceptCount())
+                  .boxed()
+                  .collect(Collectors.groupingBy(id -> fold(title(id)))));
 
   MappedModel(ModelFiles files) {
     this.files = files;
@@ -35,6 +47,21 @@ final class MappedModel extends EsaModel {
   @Override
   public String title(int concept) {
     return files().titles().get(concept);
+  }
+
+  @Override
+  public OptionalInt concept(String title) {
+    List<Integer> alike = conceptsByTitle.get().getOrDefault(fold(title), List.of());
+    OptionalInt exact =
+        alike.stream()
+            .mapToInt(id -> id)
+            .filter(id -> title(id).equals(title.replace('_', ' ')))
+            .findFirst();
+    return exact.isPresent() ? exact : alike.stream().mapToInt(id -> id).findFirst();
+  }
+
+  private static String fold(String title) {
+    return title.replace('_', ' ').strip().toLowerCase(Locale.ROOT);
   }
 
   @Override

@@ -1,17 +1,16 @@
 package org.dataless.index.model;
 
-import java.util.Objects;
-import java.util.HashMap;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.nio.file.StandardCopyOption.REPLACE_EXISTING;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.UUID;
 import org.apache.lucene.store.IndexOutput;
 import org.dataless.index.analysis.Lexicon;
@@ -58,28 +57,40 @@ public final class ModelWriter {
    * @param provenance the sources, settings and licence, in the order to list them
    */
   public static void finish(
-      Path folder, Language language, float gamma, Map<String, String> provenance, int threads) throws IOException {
-finish(folder, language, gamma, provenance, threads, folder);
-}
+      Path folder, Language language, float gamma, Map<String, String> provenance, int threads)
+      throws IOException {
+    finish(folder, language, gamma, provenance, threads, folder);
+  }
 
-/** As above. No file in the folder stays mapped, because copies in {@code scratch} are read. */
-public static void finish(Path folder, Language language, float gamma, Map<String, String> provenance, int threads, Path scratch) throws IOException {
-Map<String, CheckedFile> copies = new HashMap<>();
-for (String kind : List.of(ModelFiles.CONCEPTS, TermIndex.KIND, WordTable.KIND)) { copies.put(kind, CheckedFile.openCopy(folder, kind, scratch)); }
-StringTable titles = new StringTable(Objects.requireNonNull(copies.get(ModelFiles.CONCEPTS)));
-TermIndex terms = new TermIndex(Objects.requireNonNull(copies.get(TermIndex.KIND)));
-WordTable words = new WordTable(Objects.requireNonNull(copies.get(WordTable.KIND)));
+  /** As above. No file in the folder stays mapped, because copies in {@code scratch} are read. */
+  public static void finish(
+      Path folder,
+      Language language,
+      float gamma,
+      Map<String, String> provenance,
+      int threads,
+      Path scratch)
+      throws IOException {
+    Map<String, CheckedFile> copies = new HashMap<>();
+    for (String kind : List.of(ModelFiles.CONCEPTS, TermIndex.KIND, WordTable.KIND)) {
+      copies.put(kind, CheckedFile.openCopy(folder, kind, scratch));
+    }
+    StringTable titles = new StringTable(Objects.requireNonNull(copies.get(ModelFiles.CONCEPTS)));
+    TermIndex terms = new TermIndex(Objects.requireNonNull(copies.get(TermIndex.KIND)));
+    WordTable words = new WordTable(Objects.requireNonNull(copies.get(WordTable.KIND)));
     LexiconFile.write(folder, language, words, terms);
     LexiconFile links =
-        new LexiconFile(CheckedFile.openCopy(folder, LexiconFile.KIND, scratch), words.size(), terms.size());
+        new LexiconFile(
+            CheckedFile.openCopy(folder, LexiconFile.KIND, scratch), words.size(), terms.size());
     Lexicon lexicon = new Lexicon(language.code(), words, links);
     NeighbourFile.write(folder, new TitleSpace(titles, lexicon, words), gamma, threads);
     Background.write(folder, terms, titles.size());
 
     Map<String, String> files = new LinkedHashMap<>();
     for (String kind : ModelFiles.KINDS) {
-      CheckedFile file = copies.containsKey(kind) ? copies.get(kind) : CheckedFile.openCopy(folder, kind, scratch);
-files.put(ModelFiles.manifestKey(kind), file.identity());
+      CheckedFile file =
+          copies.containsKey(kind) ? copies.get(kind) : CheckedFile.openCopy(folder, kind, scratch);
+      files.put(ModelFiles.manifestKey(kind), file.identity());
     }
     Map<String, String> entries = new LinkedHashMap<>();
     entries.put("id", UUID.nameUUIDFromBytes(files.toString().getBytes(UTF_8)).toString());

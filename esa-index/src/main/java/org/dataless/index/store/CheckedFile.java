@@ -1,9 +1,5 @@
 package org.dataless.index.store;
 
-
-import java.nio.file.StandardOpenOption;
-import java.nio.file.StandardCopyOption;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -12,6 +8,8 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
 import java.util.zip.CRC32;
 import org.apache.lucene.codecs.CodecUtil;
 import org.apache.lucene.index.IndexFormatTooNewException;
@@ -87,21 +85,27 @@ public final class CheckedFile {
   }
 
   /**
- * Maps a copy of a component, which disappears from {@code scratch} by itself. A mapping cannot be undone at will, and Windows refuses to rename a folder while a file in it is mapped.
- */
-public static CheckedFile openCopy(Path folder, String kind, Path scratch) throws IOException {
-Path copy = Files.createTempFile(scratch, "." + kind, null);
-try {
-Files.copy(folder.resolve(fileName(kind)), copy, StandardCopyOption.REPLACE_EXISTING);
-} catch (IOException e) { Files.deleteIfExists(copy); throw e; }
-return map(copy, kind, StandardOpenOption.DELETE_ON_CLOSE);
-}
+   * Maps a copy of a component, which disappears from {@code scratch} by itself. A mapping cannot
+   * be undone at will, and Windows refuses to rename a folder while a file in it is mapped.
+   */
+  public static CheckedFile openCopy(Path folder, String kind, Path scratch) throws IOException {
+    Path copy = Files.createTempFile(scratch, "." + kind, null);
+    try {
+      Files.copy(folder.resolve(fileName(kind)), copy, StandardCopyOption.REPLACE_EXISTING);
+    } catch (IOException e) {
+      Files.deleteIfExists(copy);
+      throw e;
+    }
+    return map(copy, kind, StandardOpenOption.DELETE_ON_CLOSE);
+  }
 
-/** Maps and verifies a file of any name. */
-  public static CheckedFile map(Path path, String kind) { return map(path, kind, StandardOpenOption.READ); }
+  /** Maps and verifies a file of any name. */
+  public static CheckedFile map(Path path, String kind) {
+    return map(path, kind, StandardOpenOption.READ);
+  }
 
-private static CheckedFile map(Path path, String kind, StandardOpenOption option) {
-try (FileChannel channel = FileChannel.open(path, option)) {
+  private static CheckedFile map(Path path, String kind, StandardOpenOption option) {
+    try (FileChannel channel = FileChannel.open(path, option)) {
       long length = channel.size();
       ByteBuffer[] buffers = new ByteBuffer[(int) (length >>> SHIFT) + 1];
       for (int i = 0; i < buffers.length; i++) {

@@ -1,14 +1,15 @@
 package org.dataless.index.concept;
 
-import java.util.Iterator;
-import org.dataless.index.kernel.Vectors;
-import java.util.Random;
-import java.util.ArrayList;
-import org.junit.jupiter.params.ParameterizedTest;
-import java.util.stream.IntStream;
-import java.util.List;
-import org.junit.jupiter.params.provider.ValueSource;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.dataless.index.kernel.Vectors;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class HashedNeighboursTest {
   @ParameterizedTest
@@ -31,9 +32,16 @@ class HashedNeighboursTest {
     int found = 0;
     for (int id = 0; id < units.size(); id++) {
       int own = id;
-      List<Integer> close = IntStream.range(0, units.size()).filter(other -> other != own && Vectors.dot(units.get(own), units.get(other)) >= gamma).boxed().toList();
+      List<Integer> close =
+          IntStream.range(0, units.size())
+              .filter(
+                  other -> other != own && Vectors.dot(units.get(own), units.get(other)) >= gamma)
+              .boxed()
+              .toList();
       Neighbours list = lists.next();
-      assertThat(IntStream.range(0, list.size()).map(list::concept)).doesNotHaveDuplicates().isSubsetOf(close);
+      assertThat(IntStream.range(0, list.size()).map(list::concept))
+          .doesNotHaveDuplicates()
+          .isSubsetOf(close);
       exact += close.size();
       found += list.size();
     }
