@@ -4,20 +4,24 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.dataless.classifier.Explanation.Span;
+import org.dataless.classifier.decision.Recalibration;
 import org.dataless.classifier.learn.LinearModel;
 import org.dataless.classifier.learn.LinearScorer;
 import org.dataless.classifier.learn.SelfTrainer;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.model.ModelFiles;
@@ -45,6 +49,7 @@ public final class Classifier {
   private final int top;
   private final boolean explain;
   private final int threads;
+  private final Codebook codebook;
   private final Hierarchy hierarchy;
   private final List<Stage> stages;
   private final PreparedLabels prepared;
@@ -58,28 +63,22 @@ public final class Classifier {
     explain = builder.explain;
     threads = builder.threads;
     stages = List.copyOf(builder.stages);
-    ScoringSettings settings = state.settings();
-    hierarchy = new Hierarchy(state.labels());
+    codebook = Codebook.of(state);
+    hierarchy = new Hierarchy(codebook.labels(), !state.literalLabels());
     prepared =
-        builder.prepared != null && builder.prepared.suits(settings, state.labels(), stages)
+        builder.prepared != null && builder.prepared.suits(state, codebook, stages)
             ? builder.prepared
-            : new PreparedLabels(model, settings, hierarchy, stages, threads);
-    LinearModel learnt = state.selfTraining();
+            : new PreparedLabels(model, state, codebook, hierarchy, stages, threads);
+    LinearModel learnt = state.learnt().selfTraining();
     if (learnt != null) {
       chain =
           prepared.chain().then("self-training", new LinearScorer(ModelFiles.of(model), learnt));
+    } else if (state.rules().events()) {
+      chain = prepared.eventChain();
     } else {
-      chain = state.rules().multiLabel() ? prepared.taggingChain() : prepared.chain();
+      chain = state.tagsTopics() ? prepared.taggingChain() : prepared.chain();
     }
-    boolean topDown = state.rules().traversal() == Traversal.TOP_DOWN && !hierarchy.isFlat();
-    decider =
-        new Decider(
-            hierarchy,
-            chain,
-            topDown ? prepared.branches() : null,
-            // What was learnt is on the scale of the default method.
-            learnt == null ? settings : ScoringSettings.DEFAULT,
-            state.rules());
+    decider = new Decider(model, state, codebook, hierarchy, prepared, chain);
   }
 
   /** Starts a classifier on a model. */
@@ -101,7 +100,7 @@ public final class Classifier {
     return new Builder(model, SavedClassifier.read(saved, name, model));
   }
 
-  /** Writes the labels, thresholds, method and what self-training learnt. The stream stays open. */
+  /** Writes the labels, the settings and what was learnt. The stream stays open. */
   public void save(OutputStream out) throws IOException {
     out.write(SavedClassifier.write(state, model));
   }
@@ -119,15 +118,25 @@ public final class Classifier {
 
   /** Returns what its user should be told once, such as that saved thresholds are out of date. */
   public List<String> notices() {
-    return state.hasStaleThresholds()
-        ? List.of(
-            "This classifier was saved by a release that scored texts a little differently. Fit its thresholds again, with 'dataless evaluate --validation FILE --save FILE'.")
-        : List.of();
+    List<String> notices = new ArrayList<>();
+    if (state.hasStaleThresholds()) {
+      notices.add(
+          "This classifier was saved by a release that scored texts a little differently. Fit its thresholds again, with 'dataless evaluate --validation FILE --save FILE'.");
+    }
+    List<Label> described =
+        codebook.labels().stream().map(label -> label.withExamples(List.of())).toList();
+    LabelInspector.notice(prepared.analyzer(), described).ifPresent(notices::add);
+    return notices;
   }
 
   /** Returns the labels, parents included, in the order given. */
   public List<Label> labels() {
     return state.labels();
+  }
+
+  /** Returns the label of the texts that fit no other, be it set or one of {@link #labels}. */
+  public @Nullable String other() {
+    return codebook.other();
   }
 
   /** Returns the method. */
@@ -138,6 +147,11 @@ public final class Classifier {
   /** Returns whether a text may get several labels. */
   public boolean isMultiLabel() {
     return state.rules().multiLabel();
+  }
+
+  /** Returns whether it tags events. */
+  public boolean isEventTagger() {
+    return state.rules().events();
   }
 
   /**
@@ -151,27 +165,35 @@ public final class Classifier {
 
   /** The one path from texts to predictions: analysis, the method, the stages, the decision. */
   private List<Prediction> classifyBatch(List<String> texts) {
-    ModelFiles files = ModelFiles.of(model);
-    Prediction[] predictions = new Prediction[texts.size()];
+    return scoreBatch(texts, explain, text -> decider.decide(text, top, explain), Prediction::none);
+  }
+
+  /** Gives each text to {@code use} with its scores, or to {@code refuse} with why it has none. */
+  private <T extends @Nullable Object> List<T> scoreBatch(
+      List<String> texts,
+      boolean explainable,
+      Function<ScoredText, T> use,
+      Function<String, T> refuse) {
+    ModelFiles.of(model); // Fails if the model has been closed.
+    String[] reasons = new String[texts.size()];
     List<ScoredText> scored = new ArrayList<>(texts.size());
-    for (int i = 0; i < predictions.length; i++) {
-      Tokens tokens = files.lexicon().analyze(texts.get(i));
+    for (int i = 0; i < reasons.length; i++) {
+      Tokens tokens = prepared.analyzer().analyze(texts.get(i));
       if (!chain.hasEvidence(tokens)) {
-        predictions[i] = Prediction.none("no evidence: the model knows none of its words");
+        reasons[i] = "no evidence: the model knows none of its words";
       } else if (tokens.isForeign()) {
-        predictions[i] = Prediction.none("no evidence: the text is not in the model's language");
+        reasons[i] = "no evidence: the text is not in the model's language";
       } else {
         scored.add(chain.start(texts.get(i), tokens));
       }
     }
-    chain.rescore(scored, explain);
+    chain.rescore(scored, explainable);
     Iterator<ScoredText> next = scored.iterator();
-    for (int i = 0; i < predictions.length; i++) {
-      if (predictions[i] == null) {
-        predictions[i] = decider.decide(next.next(), top, explain ? files.titles() : null);
-      }
+    List<T> results = new ArrayList<>(reasons.length);
+    for (String reason : reasons) {
+      results.add(reason == null ? use.apply(next.next()) : refuse.apply(reason));
     }
-    return Arrays.asList(predictions);
+    return results;
   }
 
   /** Classifies texts on several threads, and returns the predictions in the same order. */
@@ -198,45 +220,134 @@ public final class Classifier {
   }
 
   /**
+   * Explains any label's score for a text, or returns null if the text has no evidence or the label
+   * is the one for texts that fit no other.
+   *
+   * @throws BadInputException if there is no such label
+   */
+  public @Nullable Explanation explain(String text, String label) {
+    int node = hierarchy.find(label);
+    if (node == Hierarchy.NONE && !label.equals(other())) {
+      throw new BadInputException("There is no label named '" + label + "'");
+    }
+    return node == Hierarchy.NONE
+        ? null
+        : this.<@Nullable Explanation>scoreBatch(
+                List.of(text), true, one -> decider.explain(one, node), why -> null)
+            .get(0);
+  }
+
+  /**
+   * Returns the chance that each scored label, and "other", is right for a text, best first. They
+   * are calibrated as {@link Prediction#confidence} is, and add up to 1, unless a text may have
+   * several labels or there is only one. Thresholds play no part. It is empty without evidence.
+   */
+  public Map<String, Double> probabilities(String text) {
+    return probabilities(List.of(text)).get(0);
+  }
+
+  /** Returns the {@link #probabilities(String)} of texts, in order, on several threads. */
+  public List<Map<String, Double>> probabilities(List<String> texts) {
+    return Workers.mapBatches(
+        List.copyOf(texts),
+        TEXTS_PER_TASK,
+        threads,
+        batch -> scoreBatch(batch, false, decider::probabilities, why -> Map.of()));
+  }
+
+  /**
+   * Returns the figures from which the best-scoring label's confidence comes, so that a calibration
+   * can be fitted on them. They may change with any release. There are none without evidence.
+   */
+  public double[] confidenceSignals(String text) {
+    return scoreBatch(List.of(text), false, decider::signals, why -> new double[0]).get(0);
+  }
+
+  /**
+   * Returns a classifier whose confidence is fitted to right answers, in place of any given before.
+   * They should be a random sample, and not its examples. A change to anything but thresholds drops
+   * them.
+   *
+   * @param right for each text, its right labels; none if it fits no label
+   */
+  public Classifier calibrate(List<String> texts, List<? extends Collection<String>> right) {
+    if (texts.size() != right.size()) {
+      throw new BadInputException(
+          "There are %s texts, and answers for %s".formatted(texts.size(), right.size()));
+    }
+    List<Prediction> predictions =
+        with(state.learnt().with(Recalibration.NONE)).toBuilder()
+            .minConfidence(0)
+            .top(1)
+            .explain(false)
+            .build()
+            .classify(texts);
+    List<Recalibration.Verdict> verdicts = new ArrayList<>();
+    for (int i = 0; i < texts.size(); i++) {
+      Prediction one = predictions.get(i);
+      if (one.label() != null && one.confidence() != null) {
+        verdicts.add(
+            new Recalibration.Verdict(
+                one.labels().get(0), one.confidence(), one.isCorrect(right.get(i))));
+      }
+    }
+    return with(state.learnt().with(Recalibration.fit(verdicts)));
+  }
+
+  private Classifier with(Learning learnt) {
+    return new Classifier(toBuilder(), state.with(learnt));
+  }
+
+  /**
    * Returns a classifier that has also learnt from unlabelled texts, in place of anything learnt
    * before. It is deterministic, and reads a {@link Sample} of the corpus. It learns nothing with
-   * one label, or from fewer than 100 texts with evidence or five a label.
+   * one label, or from fewer than 100 texts with evidence or five a label. With {@link #other}, it
+   * also learns which parts of the corpus fit no label.
    */
   public Classifier selfTrain(List<String> corpus) {
-    int columns = hierarchy.leaves().length;
+    int columns = hierarchy.columns();
     Sample sample = new Sample(Math.min(Sample.MOST_TEXTS, MOST_SAMPLED_SCORES / columns));
     corpus.forEach(text -> sample.offer(() -> text));
     LinearModel learnt =
         SelfTrainer.train(
-            ModelFiles.of(model), prepared.chain()::score, columns, sample.texts(), threads);
-    return new Classifier(toBuilder(), state.withSelfTraining(learnt));
+            ModelFiles.of(model),
+            prepared.analyzer(),
+            prepared.chain()::score,
+            columns,
+            /* strangers= */ other() != null,
+            sample.texts(),
+            threads);
+    return with(new Learning(learnt, Recalibration.NONE));
   }
 
   /** Returns whether self-training has taught this classifier anything. */
   public boolean isSelfTrained() {
-    return state.selfTraining() != null;
+    return state.learnt().selfTraining() != null;
   }
 
   /** Returns up to {@code count} words that self-training tied to a label, strongest first. */
   public List<String> learntWords(String label, int count) {
-    LinearModel learnt = state.selfTraining();
-    int[] leaves = hierarchy.leaves();
-    for (int column = 0; column < leaves.length && learnt != null; column++) {
-      if (hierarchy.name(leaves[column]).equals(label)) {
-        return learnt.words(column, count);
-      }
-    }
-    return List.of();
+    LinearModel learnt = state.learnt().selfTraining();
+    int node = hierarchy.find(label);
+    return learnt == null || node == Hierarchy.NONE || hierarchy.column(node) == Hierarchy.NONE
+        ? List.of()
+        : learnt.words(hierarchy.column(node), count);
   }
 
   /** Returns how the model reads each label. */
   public List<LabelReport> inspect() {
-    return inspect(model, labels());
+    return inspect(model, prepared.analyzer(), labels());
   }
 
   /** Returns how a model reads labels, also those that it would refuse for want of evidence. */
   public static List<LabelReport> inspect(EsaModel model, List<Label> labels) {
-    return LabelInspector.inspect(model, labels);
+    return inspect(model, ModelFiles.of(model).lexicon().analyzer(), labels);
+  }
+
+  private static List<LabelReport> inspect(
+      EsaModel model, TextAnalyzer analyzer, List<Label> labels) {
+    return LabelInspector.inspect(
+        model, analyzer, labels.stream().map(Codebook::withExclusionsApart).toList());
   }
 
   /** Collects the labels and settings of a {@link Classifier}. Not thread-safe. */
@@ -245,6 +356,8 @@ public final class Classifier {
     private final ClassifierState origin;
     private final List<Label> labels;
     private final List<Stage> stages = new ArrayList<>();
+    private final List<String> outOfScope;
+    private TextSettings text;
     private ScoringSettings settings;
     private DecisionRules rules;
     private @Nullable PreparedLabels prepared;
@@ -257,6 +370,8 @@ public final class Classifier {
       this.model = model;
       this.origin = origin;
       labels = new ArrayList<>(origin.labels());
+      outOfScope = new ArrayList<>(origin.outOfScope());
+      text = origin.text();
       settings = origin.settings();
       rules = origin.rules();
       scoringVersion = origin.scoringVersion();
@@ -276,6 +391,35 @@ public final class Classifier {
     /** Adds labels. */
     public Builder labels(Collection<Label> labels) {
       labels.forEach(this::label);
+      return this;
+    }
+
+    /** Adds examples of texts that fit no label. Texts like them get none, or {@link #other}. */
+    public Builder outOfScope(Collection<String> examples) {
+      examples.stream().filter(example -> !example.isBlank()).forEach(outOfScope::add);
+      return this;
+    }
+
+    /**
+     * Names the label for texts that fit no other. A label such as "other", "none" or "misc" that
+     * has no description is that label already.
+     */
+    public Builder other(String name) {
+      rules = rules.withOther(Label.of(name).name());
+      return this;
+    }
+
+    /** Reads links, markup, quotations and signatures as ordinary words. */
+    public Builder raw(boolean raw) {
+      text = new TextSettings(raw, text.glossary());
+      return this;
+    }
+
+    /** Adds terms that the model does not know, or knows in another sense, with their meanings. */
+    public Builder glossary(Map<String, String> definitions) {
+      Map<String, String> all = new TreeMap<>(text.glossary());
+      all.putAll(definitions);
+      text = new TextSettings(text.raw(), all);
       return this;
     }
 
@@ -332,19 +476,35 @@ public final class Classifier {
         throw new BadInputException("The least score is not a number");
       }
       scoringVersion = ClassifierState.SCORING_VERSION;
-      rules = new DecisionRules(minScore, rules.multiLabel(), rules.traversal());
+      rules = rules.withMinScore(minScore);
       return this;
     }
 
-    /** Assigns every label that passes its threshold; each method has a default threshold. */
+    /** Withholds a label whose confidence is under this, from 0 to 1. */
+    public Builder minConfidence(double minConfidence) {
+      if (!(minConfidence >= 0 && minConfidence <= 1)) {
+        throw new BadInputException(
+            "The least confidence must be from 0 to 1, not " + minConfidence);
+      }
+      rules = rules.withMinConfidence(minConfidence);
+      return this;
+    }
+
+    /** Assigns every topic of a text: those that pass a threshold or, without one, stand out. */
     public Builder multiLabel(boolean multiLabel) {
-      rules = new DecisionRules(rules.minScore(), multiLabel, rules.traversal());
+      rules = rules.withMode(multiLabel, multiLabel && rules.events());
+      return this;
+    }
+
+    /** Tags the events that a text reports, and not its topics. It implies several labels. */
+    public Builder events(boolean events) {
+      rules = rules.withMode(events || rules.multiLabel(), events);
       return this;
     }
 
     /** Sets how a hierarchy is walked. The default is {@link Traversal#BOTTOM_UP}. */
     public Builder traversal(Traversal traversal) {
-      rules = new DecisionRules(rules.minScore(), rules.multiLabel(), traversal);
+      rules = rules.with(traversal);
       return this;
     }
 
@@ -399,23 +559,25 @@ public final class Classifier {
             "This classifier was saved with %s, and needs the same again"
                 .formatted(String.join(" and ", origin.stages())));
       }
-      if (origin.selfTraining() != null
-          && (!stageIds.equals(origin.stages())
-              || labels.size() != origin.labels().size()
-              || !settings.equals(origin.settings()))) {
+      ClassifierState state =
+          new ClassifierState(
+              List.copyOf(labels),
+              List.copyOf(outOfScope),
+              text,
+              settings,
+              rules,
+              stageIds,
+              origin.learnt(),
+              origin.literalLabels(),
+              scoringVersion);
+      if (origin.learnt().selfTraining() != null && !state.hasLabelsAndMethodOf(origin)) {
         throw new BadInputException(
             "A self-trained classifier keeps its labels, method, stages, concepts and gamma. To change"
                 + " them, self-train again.");
       }
       return new Classifier(
           this,
-          new ClassifierState(
-              List.copyOf(labels),
-              settings,
-              rules,
-              stageIds,
-              origin.selfTraining(),
-              scoringVersion));
+          state.decidesLike(origin) ? state : state.with(origin.learnt().with(Recalibration.NONE)));
     }
   }
 }

@@ -6,142 +6,166 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.dataless.classifier.measure.Attribution;
+import org.dataless.classifier.Confidence.Chances;
+import org.dataless.classifier.decision.Recalibration;
+import org.dataless.classifier.decision.Softmax;
 import org.dataless.classifier.measure.Scorer;
+import org.dataless.index.EsaModel;
 import org.dataless.index.kernel.TopK;
-import org.dataless.index.store.StringTable;
+import org.dataless.index.model.ModelFiles;
 import org.jspecify.annotations.Nullable;
 
-/** Turns a text's scores into its {@link Prediction}, by the thresholds and the hierarchy. */
+/**
+ * Turns a text's scores into its {@link Prediction}: its labels or "other", and how sure that is.
+ */
 final class Decider {
-  /** Two siblings cannot be told apart when their scores are this close, as a share of the best. */
-  private static final float TOO_CLOSE = 0.02f;
+  /**
+   * A text is "other" if that is this many times as likely as its best label. It is over 1 because
+   * many corpora have fewer strangers than the calibration assumes.
+   */
+  private static final double OTHER_ODDS = 1.2;
 
-  /** Top-down, how much of a parent's score is its own description's, and not its best child's. */
-  private static final float OWN_SHARE = 0.5f;
-
+  private final ModelFiles model;
   private final Hierarchy hierarchy;
-  private final int[] leaves;
   private final ScoringChain chain;
   private final @Nullable Scorer branchScorer;
-  private final boolean multiLabel;
-  private final boolean zeroIsNoMatch;
+  private final Assigner assigner;
+  private final Confidence confidence;
+  private final Recalibration recalibration;
+  private final DecisionRules rules;
+  private final @Nullable String other;
 
-  /** By node. */
-  private final double[] thresholds;
+  /** Whether the confidence allows for texts that fit no label. */
+  private final boolean expectsStrangers;
 
   Decider(
+      EsaModel model,
+      ClassifierState state,
+      Codebook codebook,
       Hierarchy hierarchy,
-      ScoringChain chain,
-      @Nullable Scorer branchScorer,
-      ScoringSettings settings,
-      DecisionRules rules) {
+      PreparedLabels prepared,
+      ScoringChain chain) {
+    this.model = ModelFiles.of(model);
     this.hierarchy = hierarchy;
     this.chain = chain;
-    this.branchScorer = branchScorer;
-    leaves = hierarchy.leaves();
-    multiLabel = rules.multiLabel();
-    zeroIsNoMatch = settings.usesConceptsAlone();
-    double fallback = multiLabel ? Scorers.defaultThreshold(settings) : Double.NEGATIVE_INFINITY;
-    double common = rules.minScore() == null ? fallback : rules.minScore();
-    thresholds =
-        hierarchy.labels().stream()
-            .mapToDouble(label -> label.threshold() == null ? common : label.threshold())
-            .toArray();
+    rules = state.rules();
+    other = codebook.other();
+    recalibration = state.learnt().recalibration();
+    boolean topDown = rules.traversal() == Traversal.TOP_DOWN && !hierarchy.isFlat();
+    branchScorer = topDown ? prepared.branches() : null;
+    assigner =
+        new Assigner(
+            hierarchy,
+            // What was learnt is on the scale of the default method.
+            state.learnt().selfTraining() == null ? state.settings() : ScoringSettings.DEFAULT,
+            rules,
+            state.tagsTopics() && rules.minScore() == null ? prepared.tagger() : null);
+    confidence = new Confidence(model, state, hierarchy, chain.reliability());
+    expectsStrangers =
+        other != null || !codebook.outOfScope().isEmpty() || hierarchy.columns() == 1;
   }
 
-  /** Decides, listing {@code top} scores, and explains if it is given the concepts' titles. */
-  Prediction decide(ScoredText text, int top, @Nullable StringTable titles) {
-    float[] scores = nodeScores(text);
-    int[] ranking = rank(scores, top, false);
-    if (zeroIsNoMatch ? scores[ranking[0]] <= 0 : isAllZero(scores)) {
+  /** Decides, listing {@code top} scores. */
+  Prediction decide(ScoredText text, int top, boolean explain) {
+    if (!assigner.hasMatch(text.scores())) {
       return Prediction.none("no evidence: the text has nothing in common with any label");
     }
-    int[] passing = assign(scores, ranking[0]);
-    int chosen = passing.length == 0 ? Hierarchy.NONE : passing[0];
+    NodeScores scores = new NodeScores(hierarchy, text, branchScorer);
+    int[] ranking = rank(text.scores(), top);
+    int[] nodes = assigner.assign(text, scores, ranking[0]);
+    int first = nodes.length > 0 ? nodes[0] : hierarchy.node(ranking[0]);
+    Chances chances = confidence.estimate(text, scores.withRivalsOf(first), scores.source(first));
+    boolean stranger = text.strangerLead() > 0 || (other != null && looksLikeOther(chances));
+    boolean isOther = other != null && (stranger || nodes.length == 0);
+    String name = other != null && isOther ? other : hierarchy.name(first);
+    double sure = chance(name, isOther ? 1 - chances.fits() : rightChance(chances));
 
-    Map<String, Double> listed = new LinkedHashMap<>();
-    for (int node : ranking) {
-      listed.put(hierarchy.name(node), (double) scores[node]);
+    String reason = null;
+    if (!isOther && (stranger || nodes.length == 0)) {
+      reason = stranger ? "the text fits no label" : "no label passes its threshold";
+    } else if (sure < rules.minConfidence()) {
+      reason = "no label reaches the least confidence";
     }
-    String[] labels = new String[passing.length];
-    for (int i = 0; i < labels.length; i++) {
-      labels[i] = hierarchy.name(passing[i]);
-      listed.put(labels[i], (double) scores[passing[i]]);
-    }
-    boolean none = chosen == Hierarchy.NONE;
+    nodes = reason != null || isOther ? new int[0] : sureEnough(text, nodes);
+    List<String> labels = reason == null && isOther ? List.of(name) : names(nodes);
     return new Prediction(
-        none ? null : hierarchy.name(chosen),
-        List.of(labels),
-        Collections.unmodifiableMap(listed),
-        hierarchy.isFlat() ? List.of() : Arrays.stream(passing).mapToObj(hierarchy::path).toList(),
-        titles == null ? null : explain(text, scores, none ? ranking[0] : chosen, titles),
-        none ? "no label passes its threshold" : null);
+        labels,
+        listed(text, scores, ranking, nodes),
+        paths(labels, nodes),
+        reason == null ? sure : null,
+        (float) chances.fits(),
+        isOther && reason == null,
+        explain ? explain(scores, nodes.length > 0 ? nodes : new int[] {first}) : List.of(),
+        List.of(),
+        text.tokens().language(),
+        reason);
   }
 
-  /** Returns the nodes to assign, best first. */
-  private int[] assign(float[] scores, int bestLeaf) {
-    if (multiLabel) {
-      return rank(scores, leaves.length, true);
+  private boolean looksLikeOther(Chances chances) {
+    return !rules.multiLabel()
+        && 1 - chances.fits() > OTHER_ODDS * chances.fits() * chances.right();
+  }
+
+  private double rightChance(Chances chances) {
+    return expectsStrangers ? chances.fits() * chances.right() : chances.right();
+  }
+
+  /** Single precision hides the last bits, in which the JVMs' logarithms may differ. */
+  private double chance(String label, double estimate) {
+    return (float) recalibration.apply(label, estimate);
+  }
+
+  private double chance(ScoredText text, int column) {
+    Chances chances = confidence.estimate(text, text.scores(), column);
+    return chance(hierarchy.name(hierarchy.node(column)), rightChance(chances));
+  }
+
+  /** Drops the further tags that are under the least confidence. */
+  private int[] sureEnough(ScoredText text, int[] nodes) {
+    if (nodes.length == 1 || rules.minConfidence() == 0) {
+      return nodes;
     }
-    int node = hierarchy.isFlat() && passes(scores, bestLeaf) ? bestLeaf : descend(scores);
-    return node == Hierarchy.NONE ? new int[0] : new int[] {node};
+    return Arrays.stream(nodes)
+        .filter(n -> n == nodes[0] || chance(text, hierarchy.column(n)) >= rules.minConfidence())
+        .toArray();
   }
 
-  private float[] nodeScores(ScoredText text) {
-    float[] columns = text.scores();
-    if (hierarchy.isFlat()) {
-      return columns;
+  private List<String> names(int[] nodes) {
+    String[] names = new String[nodes.length];
+    for (int i = 0; i < names.length; i++) {
+      names[i] = hierarchy.name(nodes[i]);
     }
-    float[] own = branchScorer == null ? null : branchScorer.score(text.tokens());
-    float[] scores = new float[thresholds.length];
-    for (int column = 0; column < leaves.length; column++) {
-      scores[leaves[column]] = columns[column];
+    return List.of(names);
+  }
+
+  private List<List<String>> paths(List<String> labels, int[] nodes) {
+    if (hierarchy.isFlat() || labels.isEmpty()) {
+      return List.of();
     }
-    List<Integer> order = hierarchy.topDown();
-    for (int i = order.size() - 1; i >= 0; i--) {
-      int node = order.get(i);
-      if (!hierarchy.children(node).isEmpty()) {
-        float child = scores[bestChild(scores, node)];
-        scores[node] =
-            own == null ? child : OWN_SHARE * own[branchColumn(node)] + (1 - OWN_SHARE) * child;
-      }
+    return nodes.length == 0
+        ? List.of(labels)
+        : Arrays.stream(nodes).mapToObj(hierarchy::path).toList();
+  }
+
+  private Map<String, Double> listed(
+      ScoredText text, NodeScores scores, int[] ranking, int[] assigned) {
+    Map<String, Double> listed = new LinkedHashMap<>();
+    for (int column : ranking) {
+      listed.put(hierarchy.name(hierarchy.node(column)), (double) text.scores()[column]);
     }
-    return scores;
-  }
-
-  private int branchColumn(int node) {
-    return Arrays.binarySearch(hierarchy.branches(), node);
-  }
-
-  private int bestChild(float[] scores, int node) {
-    int best = Hierarchy.NONE;
-    for (int child : hierarchy.children(node)) {
-      best = best == Hierarchy.NONE || scores[child] > scores[best] ? child : best;
+    for (int node : assigned) {
+      listed.put(hierarchy.name(node), (double) scores.of(node));
     }
-    return best;
+    return Collections.unmodifiableMap(listed);
   }
 
-  private boolean isAllZero(float[] scores) {
-    for (int leaf : leaves) {
-      if (scores[leaf] != 0) {
-        return false;
-      }
-    }
-    return true;
-  }
-
-  private boolean passes(float[] scores, int node) {
-    return scores[node] >= thresholds[node] && (scores[node] > 0 || !zeroIsNoMatch);
-  }
-
-  /** Returns the best leaves, best first. */
-  private int[] rank(float[] scores, int count, boolean passingOnly) {
+  /** Returns the best columns, best first. */
+  private static int[] rank(float[] scores, int count) {
     TopK ranked = new TopK();
     float floor = Float.NEGATIVE_INFINITY;
-    for (int leaf : leaves) {
-      if (scores[leaf] > floor && (!passingOnly || passes(scores, leaf))) {
-        ranked.add(leaf, scores[leaf]);
+    for (int column = 0; column < scores.length; column++) {
+      if (scores[column] > floor || ranked.size() < count) {
+        ranked.add(column, scores[column]);
         if (ranked.size() - 8 >= count && ranked.size() / 2 >= count) {
           floor = ranked.keep(count).sort().weights()[count - 1];
         }
@@ -150,42 +174,63 @@ final class Decider {
     return ranked.keep(count).sort().ids();
   }
 
-  /** Goes down from the roots, for as long as one child that passes stands out. */
-  private int descend(float[] scores) {
-    int node = Hierarchy.NONE;
-    while (true) {
-      List<Integer> passing = new ArrayList<>(hierarchy.children(node));
-      // When the best fails, only a label that has a threshold of its own to pass may stand in.
-      boolean bestFails = !passing.isEmpty() && !passes(scores, bestChild(scores, node));
-      passing.removeIf(
-          child ->
-              !passes(scores, child)
-                  || (bestFails && thresholds[child] == Double.NEGATIVE_INFINITY));
-      passing.sort((a, b) -> Float.compare(scores[b], scores[a]));
-      if (passing.isEmpty()) {
-        return node;
-      }
-      float best = scores[passing.get(0)];
-      if (node != Hierarchy.NONE
-          && passing.size() > 1
-          && best - scores[passing.get(1)] <= TOO_CLOSE * Math.abs(best)) {
-        return node;
-      }
-      node = passing.get(0);
-    }
+  /** Explains the score of any label. */
+  Explanation explain(ScoredText text, int node) {
+    return explain(new NodeScores(hierarchy, text, branchScorer), new int[] {node}).get(0);
   }
 
-  private Explanation explain(ScoredText text, float[] scores, int explained, StringTable titles) {
-    Attribution shares = new Attribution(text.tokens());
-    float factor = 1;
-    int node = explained;
-    for (; !hierarchy.children(node).isEmpty(); node = bestChild(scores, node)) {
-      if (branchScorer != null) {
-        branchScorer.explain(text.tokens(), branchColumn(node), factor * OWN_SHARE, shares);
-        factor *= 1 - OWN_SHARE;
+  private List<Explanation> explain(NodeScores scores, int[] nodes) {
+    List<Explanation> explanations = new ArrayList<>();
+    for (int node : nodes) {
+      explanations.add(
+          ExplanationBuilder.build(
+              scores.attribute(node, chain),
+              hierarchy.name(node),
+              scores.of(node),
+              model.titles()));
+    }
+    return List.copyOf(explanations);
+  }
+
+  /** Returns the signals of the best column. */
+  double[] signals(ScoredText text) {
+    return confidence.signals(text, text.scores(), rank(text.scores(), 1)[0]);
+  }
+
+  /** See {@link Classifier#probabilities}. */
+  Map<String, Double> probabilities(ScoredText text) {
+    float[] scores = text.scores();
+    if (!assigner.hasMatch(scores)) {
+      return Map.of();
+    }
+    int[] ranking = rank(scores, scores.length);
+    Map<String, Double> chances = new LinkedHashMap<>();
+    if (rules.multiLabel()) {
+      double last = 1;
+      for (int column : ranking) {
+        // Chances this small are all alike, and working each one out would take quadratic time.
+        last = last < 1e-3 ? last : chance(text, column);
+        chances.put(hierarchy.name(hierarchy.node(column)), last);
+      }
+    } else {
+      Chances best = confidence.estimate(text, scores, ranking[0]);
+      double none = other == null ? 0 : chance(other, 1 - best.fits());
+      double first = chance(text, ranking[0]);
+      double rest = Math.max(0, 1 - none - first);
+      double[] shares = Softmax.sharesOfRest(scores, ranking[0], first / (first + rest + 1e-12));
+      for (int column : ranking) {
+        chances.put(
+            hierarchy.name(hierarchy.node(column)),
+            column == ranking[0] ? first : rest * shares[column]);
+      }
+      if (other != null) {
+        chances.merge(other, Math.min(none, 1 - first), Double::sum);
       }
     }
-    chain.explain(text, Arrays.binarySearch(leaves, node), factor, shares);
-    return ExplanationBuilder.build(shares, hierarchy.name(explained), scores[explained], titles);
+    Map<String, Double> sorted = new LinkedHashMap<>();
+    chances.entrySet().stream()
+        .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
+        .forEach(entry -> sorted.put(entry.getKey(), entry.getValue()));
+    return Collections.unmodifiableMap(sorted);
   }
 }

@@ -1,11 +1,13 @@
 package org.dataless.classifier;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The labels as a checked forest. A node is a label's index; a flat list is all leaves. */
 final class Hierarchy {
@@ -19,16 +21,18 @@ final class Hierarchy {
   /** Parents before their children. */
   private final List<Integer> order = new ArrayList<>();
 
-  private final int[] leaves;
+  /** By column: its node. By node: its column, or {@link #NONE}. */
+  private final int[] scored;
+
+  private final int[] columns;
   private final int[] branches;
 
-  Hierarchy(List<Label> labels) {
+  /** The labels' names must be distinct. */
+  Hierarchy(List<Label> labels, boolean scoresParents) {
     this.labels = labels;
     Map<String, Integer> nodes = new HashMap<>();
     for (Label label : labels) {
-      if (nodes.put(label.name(), nodes.size()) != null) {
-        throw new BadLabelException(label.name(), "Two labels are named '" + label.name() + "'");
-      }
+      nodes.put(label.name(), nodes.size());
       children.add(new ArrayList<>());
     }
     parents = new int[labels.size()];
@@ -49,8 +53,20 @@ final class Hierarchy {
     if (order.size() < parents.length) {
       throw cycle();
     }
-    leaves = IntStream.range(0, parents.length).filter(n -> children.get(n).isEmpty()).toArray();
+    scored =
+        IntStream.range(0, parents.length)
+            .filter(n -> children.get(n).isEmpty() || (scoresParents && isDescribed(labels.get(n))))
+            .toArray();
+    columns = new int[parents.length];
+    Arrays.fill(columns, NONE);
+    for (int column = 0; column < scored.length; column++) {
+      columns[scored[column]] = column;
+    }
     branches = IntStream.range(0, parents.length).filter(n -> !children.get(n).isEmpty()).toArray();
+  }
+
+  private static boolean isDescribed(Label label) {
+    return !label.descriptions().isEmpty() || !label.examples().isEmpty();
   }
 
   private BadLabelException cycle() {
@@ -79,9 +95,48 @@ final class Hierarchy {
     return branches.length == 0;
   }
 
-  /** Returns the nodes without children. A scorer's columns are in this order. */
-  int[] leaves() {
-    return leaves;
+  /** Returns the number of labels that are scored: the leaves, and the described parents. */
+  int columns() {
+    return scored.length;
+  }
+
+  /** Returns those labels, in the order of a scorer's columns. */
+  List<Label> scoredLabels() {
+    return Arrays.stream(scored).mapToObj(labels::get).toList();
+  }
+
+  int node(int column) {
+    return scored[column];
+  }
+
+  /** Returns a node's column, or {@link #NONE}. */
+  int column(int node) {
+    return columns[node];
+  }
+
+  /** Returns the node with a name, or {@link #NONE}. */
+  int find(String name) {
+    return IntStream.range(0, labels.size())
+        .filter(n -> name(n).equals(name))
+        .findFirst()
+        .orElse(NONE);
+  }
+
+  int parent(int node) {
+    return parents[node];
+  }
+
+  /** Returns, by column, what its label and those above it exclude. */
+  List<List<String>> exclusions() {
+    List<List<String>> byNode = new ArrayList<>(Collections.nCopies(labels.size(), List.of()));
+    for (int node : order) {
+      List<String> above = parents[node] == NONE ? List.of() : byNode.get(parents[node]);
+      List<String> own = labels.get(node).exclusions();
+      byNode.set(
+          node,
+          own.isEmpty() ? above : Stream.concat(above.stream(), own.stream()).distinct().toList());
+    }
+    return Arrays.stream(scored).mapToObj(byNode::get).toList();
   }
 
   /** Returns the nodes with children. */
@@ -102,7 +157,7 @@ final class Hierarchy {
   /** Returns a node and those up to {@code levels} under it, level by level. */
   List<Integer> subtree(int node, int levels) {
     List<Integer> nodes = new ArrayList<>(List.of(node));
-    for (int level = 0, next = 0; level < levels; level++) {
+    for (int level = 0, next = 0; level < levels && next < nodes.size(); level++) {
       for (int end = nodes.size(); next < end; next++) {
         nodes.addAll(children.get(nodes.get(next)));
       }

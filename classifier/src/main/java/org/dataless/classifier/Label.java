@@ -1,6 +1,7 @@
 package org.dataless.classifier;
 
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -12,15 +13,18 @@ import org.jspecify.annotations.Nullable;
  * @param examples texts that have this label
  * @param threshold the least score at which the label is assigned, or null for the classifier's
  * @param parent the name of the label above this one in a hierarchy, or null
+ * @param exclusions what the label is not, each a topic or a list of them; its children inherit
+ *     them
  */
 public record Label(
     String name,
     List<String> descriptions,
     List<String> examples,
     @Nullable Double threshold,
-    @Nullable String parent) {
+    @Nullable String parent,
+    List<String> exclusions) {
 
-  /** Checks the parts, and drops blank descriptions and examples. */
+  /** Checks the parts, and drops blank texts. */
   public Label {
     if (name.isBlank()) {
       throw new BadInputException("A label has no name");
@@ -30,6 +34,17 @@ public record Label(
     }
     descriptions = descriptions.stream().filter(text -> !text.isBlank()).toList();
     examples = examples.stream().filter(text -> !text.isBlank()).toList();
+    exclusions = exclusions.stream().filter(text -> !text.isBlank()).toList();
+  }
+
+  /** Makes a label that excludes nothing. */
+  public Label(
+      String name,
+      List<String> descriptions,
+      List<String> examples,
+      @Nullable Double threshold,
+      @Nullable String parent) {
+    this(name, descriptions, examples, threshold, parent, List.of());
   }
 
   /** Returns a label with any number of descriptions. */
@@ -39,21 +54,37 @@ public record Label(
 
   /** Returns this label with other examples. */
   public Label withExamples(List<String> examples) {
-    return new Label(name, descriptions, examples, threshold, parent);
+    return new Label(name, descriptions, examples, threshold, parent, exclusions);
   }
 
   /** Returns this label with another threshold. At positive infinity it is never assigned. */
   public Label withThreshold(@Nullable Double threshold) {
-    return new Label(name, descriptions, examples, threshold, parent);
+    return new Label(name, descriptions, examples, threshold, parent, exclusions);
   }
 
   /** Returns this label under another parent. */
   public Label withParent(@Nullable String parent) {
-    return new Label(name, descriptions, examples, threshold, parent);
+    return new Label(name, descriptions, examples, threshold, parent, exclusions);
+  }
+
+  /** Returns this label with other exclusions. */
+  public Label withExclusions(List<String> exclusions) {
+    return new Label(name, descriptions, examples, threshold, parent, exclusions);
+  }
+
+  Label withDescriptions(List<String> descriptions) {
+    return new Label(name, descriptions, examples, threshold, parent, exclusions);
   }
 
   /** Returns the descriptions or, if there are none, the name. */
   public List<String> descriptionsOrName() {
     return descriptions.isEmpty() ? List.of(name) : descriptions;
+  }
+
+  static boolean sameButForThresholds(List<Label> some, List<Label> others) {
+    return some.size() == others.size()
+        && IntStream.range(0, some.size())
+            .allMatch(
+                i -> some.get(i).withThreshold(null).equals(others.get(i).withThreshold(null)));
   }
 }

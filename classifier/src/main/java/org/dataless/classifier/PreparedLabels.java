@@ -4,12 +4,17 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.dataless.classifier.blend.BlendScorer;
 import org.dataless.classifier.blend.BlendWeights;
 import org.dataless.classifier.blend.Triggers;
+import org.dataless.classifier.decision.Exclusions;
+import org.dataless.classifier.decision.TopicTagger;
+import org.dataless.classifier.learn.ExampleKeywords;
 import org.dataless.classifier.learn.ExampleTrainer;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.EsaModel;
+import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Lazy;
 import org.dataless.index.model.ModelFiles;
@@ -26,57 +31,83 @@ final class PreparedLabels {
 
   private final EsaModel model;
   private final ScoringSettings settings;
+  private final TextSettings textSettings;
+  private final Codebook codebook;
   private final Hierarchy hierarchy;
   private final List<Stage> stages;
-  private final ScoringChain chain;
+  private final int threads;
+  private final TextAnalyzer analyzer;
+  private final List<Stage.Rescorer> rescorers;
+  private final List<LabelTexts> described;
+  private final Lazy<ScoringChain> chain;
   private final Lazy<ScoringChain> tagging;
+  private final Lazy<ScoringChain> events;
+  private final Lazy<TopicTagger> tagger;
   private final Lazy<Scorer> branches;
 
   PreparedLabels(
       EsaModel model,
-      ScoringSettings settings,
+      ClassifierState state,
+      Codebook codebook,
       Hierarchy hierarchy,
       List<Stage> stages,
       int threads) {
     this.model = model;
-    this.settings = settings;
+    this.codebook = codebook;
     this.hierarchy = hierarchy;
     this.stages = stages;
-    List<Label> leaves =
-        Arrays.stream(hierarchy.leaves()).mapToObj(hierarchy.labels()::get).toList();
-    List<LabelTexts> texts = leaves.stream().map(this::analyze).toList();
-    ScoringChain built =
-        new ScoringChain(Scorers.of(model, settings, texts, threads), leaves.size());
-    if (settings.method() == Method.BLEND) {
-      built = built.then("examples", ExampleTrainer.train(ModelFiles.of(model), texts));
-    }
-    for (Stage stage : stages) {
-      built = built.then(stage.name(), stage.prepare(leaves, threads));
-    }
-    chain = built;
-    tagging = new Lazy<>(() -> withTriggers(leaves));
+    this.threads = threads;
+    settings = state.settings();
+    textSettings = state.text();
+    analyzer =
+        ModelFiles.of(model)
+            .lexicon()
+            .analyzer()
+            .withRaw(textSettings.raw())
+            .withGlossary(textSettings.glossary())
+            .withLabelTexts(codebook.texts());
+    List<Label> scored = hierarchy.scoredLabels();
+    described = scored.stream().map(this::describe).toList();
+    rescorers = stages.stream().map(stage -> stage.prepare(scored, threads)).toList();
+    chain = new Lazy<>(this::competing);
+    tagging =
+        new Lazy<>(() -> withStages(Scorers.ofEachAlone(model, settings, described, threads)));
+    events = new Lazy<>(this::withTriggers);
+    tagger = new Lazy<>(() -> new TopicTagger(ModelFiles.of(model), described));
     branches = new Lazy<>(() -> Scorers.of(model, settings, branchTexts(), threads));
   }
 
   /** Returns whether preparing these would give the same again. */
-  boolean suits(ScoringSettings otherSettings, List<Label> labels, List<Stage> otherStages) {
-    List<Label> own = hierarchy.labels();
-    return settings.equals(otherSettings)
+  boolean suits(ClassifierState state, Codebook other, List<Stage> otherStages) {
+    return settings.equals(state.settings())
+        && textSettings.equals(state.text())
         && stages.equals(otherStages)
-        && own.size() == labels.size()
-        && IntStream.range(0, own.size())
-            .allMatch(
-                i -> own.get(i).withThreshold(null).equals(labels.get(i).withThreshold(null)));
+        && codebook.outOfScope().equals(other.outOfScope())
+        && Label.sameButForThresholds(codebook.labels(), other.labels());
   }
 
-  /** Returns the chain with a column for each leaf. */
+  /** Returns what reads texts for these labels. */
+  TextAnalyzer analyzer() {
+    return analyzer;
+  }
+
+  /** Returns the chain with a column for each scored label, in which the labels compete. */
   ScoringChain chain() {
-    return chain;
+    return chain.get();
   }
 
-  /** Returns that chain as it is used to assign several labels a text. */
+  /** Returns the default method's chain in which each description is scored without the others. */
   ScoringChain taggingChain() {
     return tagging.get();
+  }
+
+  /** Returns the chain that tags events. */
+  ScoringChain eventChain() {
+    return events.get();
+  }
+
+  TopicTagger tagger() {
+    return tagger.get();
   }
 
   /** Returns a scorer with a column for each parent, described by itself and what is under it. */
@@ -84,53 +115,97 @@ final class PreparedLabels {
     return branches.get();
   }
 
-  private ScoringChain withTriggers(List<Label> leaves) {
+  private ScoringChain competing() {
+    if (settings.method() == Method.BLEND) {
+      return withStages(Scorers.of(model, settings, described, threads));
+    }
+    // The papers' methods take an example for one more description.
+    List<List<Tokens>> examples = examples();
+    List<LabelTexts> texts =
+        IntStream.range(0, described.size())
+            .mapToObj(i -> new LabelTexts(described.get(i).descriptions(), examples.get(i)))
+            .toList();
+    return withStages(Scorers.of(model, settings, texts, threads));
+  }
+
+  private ScoringChain withStages(Scorer method) {
+    ScoringChain built = new ScoringChain(method, described.size());
+    if (settings.method() == Method.BLEND) {
+      built =
+          built.then(
+              "examples",
+              ExampleTrainer.train(
+                  ModelFiles.of(model),
+                  method,
+                  examples(),
+                  analyze(codebook.outOfScope()),
+                  threads));
+    }
+    for (int i = 0; i < stages.size(); i++) {
+      built = built.then(stages.get(i).name(), rescorers.get(i));
+    }
+    List<List<Tokens>> excluded = hierarchy.exclusions().stream().map(this::analyze).toList();
+    float scale = (float) (Scorers.defaultThreshold(settings) / BlendScorer.THRESHOLD);
+    return built.then(
+        "exclusions",
+        Exclusions.of(
+            described,
+            excluded,
+            texts -> Scorers.ofEachAlone(model, ScoringSettings.DEFAULT, texts, threads),
+            scale));
+  }
+
+  private ScoringChain withTriggers() {
     // Examples teach more than a list of alternatives does.
     List<List<String>> lists =
-        leaves.stream()
+        hierarchy.scoredLabels().stream()
             .map(
                 label ->
                     label.examples().isEmpty() ? label.descriptionsOrName() : List.<String>of())
             .toList();
-    return settings.method() == Method.BLEND
-        ? chain.then("triggers", Triggers.of(ModelFiles.of(model), lists, BlendWeights.DEFAULT))
-        : chain;
+    return chain().then("triggers", Triggers.of(ModelFiles.of(model), lists, BlendWeights.DEFAULT));
   }
 
-  private LabelTexts analyze(Label label) {
-    LabelTexts known =
-        new LabelTexts(withEvidence(label.descriptionsOrName()), withEvidence(label.examples()));
-    if (known.all().isEmpty()) {
+  private List<List<Tokens>> examples() {
+    return hierarchy.scoredLabels().stream().map(label -> analyze(label.examples())).toList();
+  }
+
+  /**
+   * Returns a label's descriptions, with its examples' keywords if the model knows none of theirs.
+   */
+  private LabelTexts describe(Label label) {
+    List<Tokens> texts = new ArrayList<>(analyze(label.descriptionsOrName()));
+    if (texts.stream().noneMatch(text -> IntStream.range(0, text.size()).anyMatch(text::isKnown))) {
+      texts.addAll(analyze(List.of(ExampleKeywords.of(analyze(label.examples())))));
+    }
+    if (texts.isEmpty()) {
       String words = String.join(" ", label.descriptionsOrName());
       throw new BadLabelException(
           label.name(),
-          "The model knows no word of label '%s': \"%s\". Describe it in other words."
+          "Label '%s' has no word: \"%s\". Describe it in words."
               .formatted(
                   label.name(), words.substring(0, Math.min(words.length(), QUOTED_CHARACTERS))));
     }
-    return known;
+    return new LabelTexts(List.copyOf(texts), List.of());
   }
 
-  private List<Tokens> withEvidence(List<String> texts) {
-    return texts.stream()
-        .map(ModelFiles.of(model).lexicon()::analyze)
-        .filter(Tokens::hasEvidence)
-        .toList();
+  private List<Tokens> analyze(List<String> texts) {
+    return texts.stream().map(analyzer::analyzeLabel).filter(text -> text.size() > 0).toList();
   }
 
   private List<LabelTexts> branchTexts() {
     return Arrays.stream(hierarchy.branches())
         .mapToObj(this::subtreeText)
-        .map(ModelFiles.of(model).lexicon()::analyze)
+        .map(analyzer::analyzeLabel)
         .map(text -> new LabelTexts(List.of(text), List.of()))
         .toList();
   }
 
+  /** Examples are left out, or the branch with most of them would resemble every text. */
   private String subtreeText(int branch) {
     List<String> parts = new ArrayList<>();
     for (int node : hierarchy.subtree(branch, LEVELS_DESCRIBING_A_PARENT)) {
       parts.addAll(hierarchy.labels().get(node).descriptionsOrName());
-      parts.addAll(hierarchy.labels().get(node).examples());
     }
     return String.join("\n", parts);
   }

@@ -7,10 +7,15 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.regex.Pattern;
 import org.apache.lucene.store.ByteArrayDataInput;
 import org.apache.lucene.store.DataInput;
 import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.store.IndexOutput;
+import org.dataless.classifier.decision.Recalibration;
 import org.dataless.classifier.learn.LinearModel;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
@@ -24,13 +29,17 @@ import org.jspecify.annotations.Nullable;
  * <p>Layout: the model's id; the method's id, concepts and γ; the least score, a byte for
  * multi-label and the traversal's name; the number of labels and for each its name, descriptions,
  * examples, threshold and parent; a byte for whether {@link LinearModel} follows. Format 1 ends
- * there, and has scoring version 1. Format 2 goes on with the scoring version and the ids of the
- * stages. A number is a double, with NaN for none, and no parent is the empty string.
+ * there, and has scoring version 1. Format 2 goes on with the scoring version; the ids of the
+ * stages; each label's exclusions; the examples that are out of scope; the least confidence; the
+ * name of "other"; a byte each for events, literal labels and raw text; the glossary's terms and
+ * then their definitions; and the {@link Recalibration}. A number is a double, with NaN for none,
+ * and no parent or name is the empty string.
  */
 final class SavedClassifier {
   private static final String KIND = "classifier";
   private static final int VERSION = 2;
   private static final int LARGEST_FILE = 1 << 30;
+  private static final Pattern HEADING = Pattern.compile(":(?!//)|：");
 
   private SavedClassifier() {}
 
@@ -56,13 +65,25 @@ final class SavedClassifier {
       writeNumber(out, label.threshold());
       out.writeString(label.parent() == null ? "" : label.parent());
     }
-    LinearModel learnt = state.selfTraining();
+    LinearModel learnt = state.learnt().selfTraining();
     out.writeVInt(learnt == null ? 0 : 1);
     if (learnt != null) {
       learnt.write(out);
     }
     out.writeVInt(state.scoringVersion());
     StringLists.write(out, state.stages());
+    for (Label label : state.labels()) {
+      StringLists.write(out, label.exclusions());
+    }
+    StringLists.write(out, state.outOfScope());
+    writeNumber(out, state.rules().minConfidence());
+    out.writeString(Objects.requireNonNullElse(state.rules().other(), ""));
+    out.writeVInt(state.rules().events() ? 1 : 0);
+    out.writeVInt(state.literalLabels() ? 1 : 0);
+    out.writeVInt(state.text().raw() ? 1 : 0);
+    StringLists.write(out, List.copyOf(state.text().glossary().keySet()));
+    StringLists.write(out, List.copyOf(state.text().glossary().values()));
+    state.learnt().recalibration().write(out);
     CheckedFile.finish(out);
     return bytes.toByteArray();
   }
@@ -86,7 +107,7 @@ final class SavedClassifier {
     DataInput in = new ByteArrayDataInput(bytes, start, bytes.length - start);
     try {
       String modelId = in.readString();
-      if (!modelId.equals(model.id())) {
+      if (!model.isCompatibleWith(modelId)) {
         throw new BadInputException(
             ("%s: saved with another model (%s) than this one (%s). Use that model, or make the"
                     + " classifier again.")
@@ -98,7 +119,10 @@ final class SavedClassifier {
           new ScoringSettings(
               method, concepts == null ? null : concepts.intValue(), readNumber(in), null);
       DecisionRules rules =
-          new DecisionRules(readNumber(in), in.readVInt() == 1, Traversal.valueOf(in.readString()));
+          DecisionRules.DEFAULT
+              .withMinScore(readNumber(in))
+              .withMode(in.readVInt() == 1, false)
+              .with(Traversal.valueOf(in.readString()));
       List<Label> labels = new ArrayList<>();
       for (int left = in.readVInt(); left > 0; left--) {
         Label label =
@@ -107,16 +131,79 @@ final class SavedClassifier {
         String parent = in.readString();
         labels.add(parent.isEmpty() ? label : label.withParent(parent));
       }
-      LinearModel learnt = in.readVInt() == 1 ? LinearModel.read(in) : null;
-      if (file.version() == 1) {
-        return new ClassifierState(labels, settings, rules, List.of(), learnt, 1);
-      }
-      int scoringVersion = in.readVInt();
-      return new ClassifierState(
-          labels, settings, rules, StringLists.read(in), learnt, scoringVersion);
+      LinearModel learnt = in.readVInt() == 1 ? LinearModel.read(in, file.version()) : null;
+      return file.version() == 1
+          ? ofFirstRelease(labels, settings, rules, learnt)
+          : readRest(in, labels, settings, rules, learnt);
     } catch (IOException | IndexOutOfBoundsException e) {
       throw new BadInputException(name + ": damaged: its contents end early", e);
     }
+  }
+
+  private static ClassifierState ofFirstRelease(
+      List<Label> labels,
+      ScoringSettings settings,
+      DecisionRules rules,
+      @Nullable LinearModel learnt) {
+    // That release tagged events when a label listed alternatives.
+    boolean events =
+        rules.multiLabel()
+            && settings.method() == Method.BLEND
+            && learnt == null
+            && labels.stream().anyMatch(SavedClassifier::listsAlternatives);
+    return new ClassifierState(
+        labels,
+        List.of(),
+        TextSettings.DEFAULT,
+        settings,
+        rules.withMode(rules.multiLabel(), events),
+        List.of(),
+        new Learning(learnt, Recalibration.NONE),
+        /* literalLabels= */ true,
+        /* scoringVersion= */ 1);
+  }
+
+  private static boolean listsAlternatives(Label label) {
+    List<String> descriptions = label.descriptionsOrName();
+    return label.examples().isEmpty()
+        && (descriptions.size() > 1 || HEADING.matcher(descriptions.get(0)).find());
+  }
+
+  private static ClassifierState readRest(
+      DataInput in,
+      List<Label> labels,
+      ScoringSettings settings,
+      DecisionRules first,
+      @Nullable LinearModel learnt)
+      throws IOException {
+    int scoringVersion = in.readVInt();
+    List<String> stages = StringLists.read(in);
+    for (int i = 0; i < labels.size(); i++) {
+      labels.set(i, labels.get(i).withExclusions(StringLists.read(in)));
+    }
+    List<String> outOfScope = StringLists.read(in);
+    DecisionRules rules = first.withMinConfidence(Double.longBitsToDouble(in.readLong()));
+    String other = in.readString();
+    rules = other.isEmpty() ? rules : rules.withOther(other);
+    rules = rules.withMode(rules.multiLabel(), in.readVInt() == 1);
+    boolean literalLabels = in.readVInt() == 1;
+    boolean raw = in.readVInt() == 1;
+    List<String> terms = StringLists.read(in);
+    List<String> definitions = StringLists.read(in);
+    Map<String, String> glossary = new TreeMap<>();
+    for (int i = 0; i < terms.size(); i++) {
+      glossary.put(terms.get(i), definitions.get(i));
+    }
+    return new ClassifierState(
+        labels,
+        outOfScope,
+        new TextSettings(raw, glossary),
+        settings,
+        rules,
+        stages,
+        new Learning(learnt, Recalibration.read(in)),
+        literalLabels,
+        scoringVersion);
   }
 
   private static void writeNumber(DataOutput out, @Nullable Number number) throws IOException {

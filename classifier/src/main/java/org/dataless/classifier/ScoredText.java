@@ -13,6 +13,8 @@ public final class ScoredText {
   /** What the scores were before each stage. It is kept only for explanations. */
   private final List<float[]> history = new ArrayList<>(0);
 
+  private float strangerLead = Float.NEGATIVE_INFINITY;
+
   ScoredText(String text, Tokens tokens, float[] scores) {
     this.text = text;
     this.tokens = tokens;
@@ -31,6 +33,15 @@ public final class ScoredText {
 
   Tokens tokens() {
     return tokens;
+  }
+
+  /** Returns by how much the texts that were learnt to fit no label outscore the best label. */
+  float strangerLead() {
+    return strangerLead;
+  }
+
+  void raiseStrangerLead(float lead) {
+    strangerLead = Math.max(strangerLead, lead);
   }
 
   void keepScores() {

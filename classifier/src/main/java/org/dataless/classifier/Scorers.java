@@ -8,6 +8,7 @@ import org.dataless.classifier.measure.BestOf;
 import org.dataless.classifier.measure.ConceptScorer;
 import org.dataless.classifier.measure.CustomScorer;
 import org.dataless.classifier.measure.LabelTexts;
+import org.dataless.classifier.measure.LiteralScorer;
 import org.dataless.classifier.measure.NgramScorer;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.classifier.measure.WindowScorer;
@@ -19,18 +20,56 @@ import org.jspecify.annotations.Nullable;
 
 /** The one place that knows which code stands behind each {@link Method}. */
 final class Scorers {
+  /** The extra weight of concepts in tagging, which parts related topics as contrast would. */
+  private static final float TAGGING_CONCEPTS = 3;
+
   private Scorers() {}
 
   /** Returns a scorer with a column for each label. */
   static Scorer of(EsaModel model, ScoringSettings settings, List<LabelTexts> labels, int threads) {
     if (settings.method() == Method.BLEND) {
-      BlendWeights weights =
-          BlendWeights.DEFAULT.withLabelConcepts(
-              settings.conceptsOr(BlendWeights.DEFAULT.labelConcepts()));
-      return new BlendScorer(ModelFiles.of(model), labels, weights, threads);
+      return blend(model, labels, blendWeights(settings), threads);
     }
-    return BestOf.of(
-        labels.stream().map(LabelTexts::all).toList(), texts -> ofTexts(model, settings, texts));
+    return LiteralScorer.over(
+        BestOf.of(
+            labels.stream().map(LabelTexts::all).toList(),
+            texts -> ofTexts(model, settings, texts)),
+        ModelFiles.of(model),
+        labels,
+        /* termsSuffice= */ settings.usesConceptsAlone());
+  }
+
+  /**
+   * Returns the default method for tagging, in which a label's score owes nothing to the others.
+   */
+  static Scorer ofEachAlone(
+      EsaModel model, ScoringSettings settings, List<LabelTexts> labels, int threads) {
+    BlendWeights usual = blendWeights(settings);
+    BlendWeights weights =
+        new BlendWeights(
+            usual.words(),
+            usual.closeWords(),
+            usual.concepts() * TAGGING_CONCEPTS,
+            usual.lead(),
+            /* contrast= */ 0,
+            /* rivals= */ 0,
+            usual.titles(),
+            /* specificity= */ 0,
+            usual.triggers(),
+            usual.labelConcepts());
+    return blend(model, labels, weights, threads);
+  }
+
+  private static BlendWeights blendWeights(ScoringSettings settings) {
+    return BlendWeights.DEFAULT.withLabelConcepts(
+        settings.conceptsOr(BlendWeights.DEFAULT.labelConcepts()));
+  }
+
+  private static Scorer blend(
+      EsaModel model, List<LabelTexts> labels, BlendWeights weights, int threads) {
+    ModelFiles files = ModelFiles.of(model);
+    return LiteralScorer.over(
+        new BlendScorer(files, labels, weights, threads), files, labels, /* termsSuffice= */ false);
   }
 
   /** Returns a scorer of the papers' methods, with a column for each text. */

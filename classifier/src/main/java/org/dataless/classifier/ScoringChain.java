@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.dataless.classifier.decision.Reliability;
+import org.dataless.classifier.learn.LinearScorer;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.classifier.measure.WordRescorer;
@@ -11,7 +13,7 @@ import org.dataless.index.BadInputException;
 import org.dataless.index.analysis.Tokens;
 import org.jspecify.annotations.Nullable;
 
-/** The method and then each stage: the way from texts to the leaves' scores. Immutable. */
+/** The method and then each stage: the way from texts to the labels' scores. Immutable. */
 final class ScoringChain {
   private record Step(String name, Stage.Rescorer rescorer) {}
 
@@ -47,6 +49,17 @@ final class ScoringChain {
         || steps.stream()
             .anyMatch(
                 step -> step.rescorer() instanceof WordStage own && own.words().hasEvidence(text));
+  }
+
+  /** Returns what the last stage that learnt something found out about the labels. */
+  Reliability reliability() {
+    Reliability last = Reliability.USUAL;
+    for (Step step : steps) {
+      if (step.rescorer() instanceof WordStage own && own.words() instanceof LinearScorer learnt) {
+        last = learnt.reliability();
+      }
+    }
+    return last;
   }
 
   /** Returns a text with the method's scores, ready for {@link #rescore}. */

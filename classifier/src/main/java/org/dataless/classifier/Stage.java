@@ -4,8 +4,8 @@ import java.util.List;
 
 /**
  * A step that changes the labels' scores after the method has given them. A text's scores pass
- * through the examples' stage, then those of {@link Classifier.Builder#stage}, and then
- * self-training's. Thresholds and hierarchies apply to what the last one leaves.
+ * through the examples' stage, then those of {@link Classifier.Builder#stage}, and then the
+ * exclusions' and self-training's. Thresholds and hierarchies apply to what the last one leaves.
  */
 public interface Stage {
   /** Returns the name of this stage's part in an {@link Explanation}. */
@@ -19,7 +19,8 @@ public interface Stage {
   /**
    * Gets ready for some labels.
    *
-   * @param labels the labels without children, in the order of {@link ScoredText#scores}
+   * @param labels the labels without children and the described parents, in the order of {@link
+   *     ScoredText#scores}
    * @param threads how many threads the preparation may use
    */
   Rescorer prepare(List<Label> labels, int threads);

@@ -252,13 +252,13 @@ class ClassifierTest {
         Classifier.inspect(
                 Topics.MODEL,
                 List.of(
-                    Label.of("a", "motorcycel xqzvkjw"),
+                    Label.of("a", "mötorcycle xqzvkjw"),
                     Label.of("motorcycles"),
                     Label.of("opera")))
             .get(0);
     assertThat(report.concepts()).anyMatch(title -> title.contains("Motorcycle"));
     assertThat(report.unknownWords()).containsExactly("xqzvkjw");
-    assertThat(report.corrections()).containsEntry("motorcycel", "motorcycle");
+    assertThat(report.corrections()).containsEntry("mötorcycle", "motorcycle");
     assertThat(report.alike()).containsOnlyKeys("motorcycles");
   }
 

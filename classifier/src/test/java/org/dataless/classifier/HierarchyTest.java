@@ -46,9 +46,9 @@ class HierarchyTest {
   @Test
   void aChainTenThousandDeepIsDecidedTopDown() {
     Classifier.Builder builder =
-        Classifier.builder(Topics.MODEL).label("0", "space").label("autos", "cars");
+        Classifier.builder(Topics.MODEL).label("orbit 0").label("autos", "cars");
     for (int level = 1; level < 10_000; level++) {
-      builder.label(Label.of("" + level, "orbit").withParent("" + (level - 1)));
+      builder.label(Label.of("orbit " + level).withParent("orbit " + (level - 1)));
     }
     Classifier classifier =
         builder.traversal(Traversal.TOP_DOWN).method(Method.COSINE).concepts(20).build();
@@ -80,12 +80,31 @@ class HierarchyTest {
         .containsExactly("leisure", "sport");
   }
 
+  @ParameterizedTest
+  @EnumSource
+  void aDescribedParentKeepsTheTextsThatFitItAndNoChild(Traversal traversal) {
+    Classifier classifier =
+        Classifier.builder(Topics.MODEL)
+            .label("billing", "charges, invoices and payments")
+            .label(Label.of("refund", "refund, money back").withParent("billing"))
+            .label("shipping", "delivery of parcels")
+            .traversal(traversal)
+            .explain(true)
+            .build();
+    Prediction charged = classifier.classify("I was charged twice");
+    assertThat(charged.path()).containsExactly("billing");
+    Topics.assertAddsUp(charged);
+    Prediction refund = classifier.classify("Please refund that payment");
+    assertThat(refund.path()).containsExactly("billing", "refund");
+    Topics.assertAddsUp(refund);
+  }
+
   @Test
-  void onlyTopDownHearsAParentsOwnDescription() {
+  void onlyTopDownHearsTheNameOfAParentWithoutADescription() {
     Classifier.Builder builder =
         Classifier.builder(Topics.MODEL)
-            .label("kitchen", "oven recipe butter sauce")
-            .label(Label.of("grammar").withParent("kitchen"))
+            .label("oven recipe butter sauce")
+            .label(Label.of("grammar").withParent("oven recipe butter sauce"))
             .label("outdoors")
             .label(Label.of("picnic").withParent("outdoors"));
     String text = "a recipe for butter sauce from the oven";
@@ -98,8 +117,9 @@ class HierarchyTest {
   void anyDepthWorks() {
     Classifier.Builder builder = Classifier.builder(Topics.MODEL).label("level 0");
     IntStream.range(1, 20_000)
-        .forEach(i -> builder.label(Label.of("level " + i, "moon").withParent("level " + (i - 1))));
-    assertThat(builder.build().classify(Topics.SPACE).path()).hasSize(20_000);
+        .forEach(i -> builder.label(Label.of("level " + i).withParent("level " + (i - 1))));
+    builder.label(Label.of("moon").withParent("level 19999"));
+    assertThat(builder.build().classify(Topics.SPACE).path()).hasSize(20_001);
   }
 
   @Test

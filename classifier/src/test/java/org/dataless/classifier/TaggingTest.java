@@ -35,7 +35,7 @@ class TaggingTest {
     return Classifier.builder(model)
         .label(label)
         .label("other", "x")
-        .multiLabel(multiLabel)
+        .events(multiLabel)
         .explain(true)
         .build()
         .classify(text);

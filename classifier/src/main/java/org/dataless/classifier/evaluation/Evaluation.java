@@ -14,7 +14,7 @@ import org.dataless.classifier.Prediction;
 
 /**
  * Predictions counted against right answers. A text is correct if its best label is a right one, or
- * if it has no right label (it is out of scope) and got none. A ratio of no texts is 0.
+ * if it has no right label (it is out of scope) and got none or "other". A ratio of no texts is 0.
  *
  * <pre>{@code
  * Evaluation.Builder tally = Evaluation.builder();
@@ -28,9 +28,16 @@ import org.dataless.classifier.Prediction;
  * @param exact the number of texts that got all their right labels and no other
  * @param ranks for each place in a prediction's scores, from 0, the number of texts whose first
  *     right label is there
+ * @param covered the number of texts that got a label, not counting "other"
+ * @param confidence how often the best label was right at each confidence
  */
 public record Evaluation(
-    List<LabelCounts> labels, List<Confusion> matrix, long exact, Map<Integer, Long> ranks) {
+    List<LabelCounts> labels,
+    List<Confusion> matrix,
+    long exact,
+    Map<Integer, Long> ranks,
+    long covered,
+    ConfidenceCurve confidence) {
   /** Starts counting. */
   public static Builder builder() {
     return new Builder();
@@ -73,9 +80,9 @@ public record Evaluation(
     return ratio(count(cell -> cell.right() == null && !cell.isMistake()), outOfScope());
   }
 
-  /** Returns the share of texts that got a label. */
+  /** Returns the share of texts that got a label, not counting "other". */
   public double coverage() {
-    return ratio(count(cell -> cell.assigned() != null), texts());
+    return ratio(covered, texts());
   }
 
   /** Returns the share of texts that got all their right labels and no other. */
@@ -106,8 +113,7 @@ public record Evaluation(
 
   /** Returns whether a prediction counts as correct. */
   public static boolean isCorrect(Collection<String> right, Prediction prediction) {
-    List<String> assigned = assigned(right, prediction);
-    return assigned.isEmpty() ? right.isEmpty() : right.contains(assigned.get(0));
+    return prediction.isCorrect(right);
   }
 
   static double ratio(long part, long whole) {
@@ -116,6 +122,9 @@ public record Evaluation(
 
   /** In a hierarchy, a label under a right one is judged at the right one's level. */
   private static List<String> assigned(Collection<String> right, Prediction prediction) {
+    if (prediction.isOther() && right.isEmpty()) {
+      return List.of();
+    }
     if (prediction.paths().isEmpty()) {
       return prediction.labels();
     }
@@ -142,7 +151,9 @@ public record Evaluation(
     private final Map<String, LabelCounts> labels = new TreeMap<>();
     private final Map<Confusion, Long> cells = new LinkedHashMap<>();
     private final Map<Integer, Long> ranks = new TreeMap<>();
+    private final ConfidenceCurve.Tally confidences = new ConfidenceCurve.Tally();
     private long exact;
+    private long covered;
 
     private Builder() {}
 
@@ -156,11 +167,21 @@ public record Evaluation(
         }
         rank++;
       }
-      return add(right, assigned(right, prediction));
+      Double confidence = prediction.confidence();
+      if (confidence != null) {
+        confidences.add(confidence, prediction.isCorrect(right));
+      }
+      covered += prediction.labels().isEmpty() || prediction.isOther() ? 0 : 1;
+      return count(right, assigned(right, prediction));
     }
 
     /** Counts a text that was given some labels, best first. */
     public Builder add(Collection<String> right, List<String> assigned) {
+      covered += assigned.isEmpty() ? 0 : 1;
+      return count(right, assigned);
+    }
+
+    private Builder count(Collection<String> right, List<String> assigned) {
       Set<String> wanted = new LinkedHashSet<>(right);
       Set<String> given = new LinkedHashSet<>(assigned);
       wanted.forEach(label -> count(new LabelCounts(label, 1, 0, given.contains(label) ? 1 : 0)));
@@ -179,7 +200,14 @@ public record Evaluation(
               .map(e -> new Confusion(e.getKey().right(), e.getKey().assigned(), e.getValue()))
               .sorted(Comparator.comparingLong(Confusion::count).reversed())
               .toList();
-      return new Evaluation(List.copyOf(labels.values()), matrix, exact, Map.copyOf(ranks));
+      long texts = matrix.stream().mapToLong(Confusion::count).sum();
+      return new Evaluation(
+          List.copyOf(labels.values()),
+          matrix,
+          exact,
+          Map.copyOf(ranks),
+          covered,
+          confidences.curve(texts));
     }
 
     private void count(LabelCounts more) {

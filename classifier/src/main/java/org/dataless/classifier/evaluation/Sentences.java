@@ -26,20 +26,38 @@ public final class Sentences {
     highest.entrySet().stream()
         .sorted(Map.Entry.<String, Double>comparingByValue().reversed())
         .forEach(score -> scores.put(score.getKey(), score.getValue()));
+    // One sentence that fits a label is enough to keep the document from being "other".
+    boolean isOther = ranked.get(0).prediction().isOther();
+    List<Prediction> labelled =
+        ranked.stream().map(Sentence::prediction).filter(one -> one.isOther() == isOther).toList();
     List<String> labels =
-        ranked.stream().flatMap(one -> one.prediction().labels().stream()).distinct().toList();
+        labelled.stream().flatMap(one -> one.labels().stream()).distinct().toList();
     List<List<String>> paths =
-        ranked.stream().flatMap(one -> one.prediction().paths().stream()).distinct().toList();
+        labelled.stream().flatMap(one -> one.paths().stream()).distinct().toList();
     Sentence best = ranked.get(0);
     Prediction own = best.prediction();
     return new Sentence(
         best.start(),
         best.end(),
-        new Prediction(own.label(), labels, scores, paths, own.explanation(), own.reason()));
+        new Prediction(
+            labels,
+            scores,
+            paths,
+            own.confidence(),
+            own.fit(),
+            isOther,
+            own.explanations(),
+            own.events(),
+            own.language(),
+            own.reason()));
   }
 
   private static double score(Sentence sentence) {
-    Double score = sentence.prediction().score();
+    Prediction prediction = sentence.prediction();
+    if (prediction.isOther()) {
+      return -Double.MAX_VALUE;
+    }
+    Double score = prediction.score();
     return score == null ? Double.NEGATIVE_INFINITY : score;
   }
 }

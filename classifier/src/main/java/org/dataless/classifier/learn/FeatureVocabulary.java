@@ -1,14 +1,15 @@
 package org.dataless.classifier.learn;
 
+import com.carrotsearch.hppc.LongFloatHashMap;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
-import com.carrotsearch.hppc.cursors.LongIntCursor;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.LongToDoubleFunction;
 import org.apache.lucene.store.DataInput;
 import org.apache.lucene.store.DataOutput;
+import org.dataless.index.analysis.Tokens;
 
 /**
  * The keys of {@link TextFeatures} that occur in some texts, numbered and weighted.
@@ -16,8 +17,14 @@ import org.apache.lucene.store.DataOutput;
  * <p>Layout: 1 if it is of examples; the number of keys; the keys; their {@code float} weights.
  */
 final class FeatureVocabulary {
-  /** Recurring in more of a label's texts than this adds no weight. */
-  private static final int ENOUGH = 5;
+  /** Beyond this many keys of examples, the rarest are dropped. */
+  private static final int MOST_KEYS = 1 << 20;
+
+  /** A word of this rank in the model is as rare as any. */
+  private static final double LOG_RARE_RANK = StrictMath.log(20_000);
+
+  /** What the commonest word weighs, beside a rare one. */
+  private static final double COMMON_WEIGHT = 0.2;
 
   private final boolean ofExamples;
   private final long[] keys;
@@ -42,24 +49,53 @@ final class FeatureVocabulary {
   }
 
   /**
-   * Weights a key by how often it recurs in one label's texts, and by how much it keeps to that
-   * label. So "off", which is in all of a label's examples, outweighs "fan", which is in one.
+   * Weights a key by its idf and, since a few examples cannot show what is common, by how rare the
+   * model holds its words to be.
    */
-  static FeatureVocabulary ofExamples(List<List<long[]>> labels) {
-    LongIntHashMap totals = new LongIntHashMap();
-    LongIntHashMap most = new LongIntHashMap();
-    for (List<long[]> texts : labels) {
-      for (LongIntCursor entry : count(texts)) {
-        totals.addTo(entry.key, entry.value);
-        most.put(entry.key, Math.max(most.get(entry.key), entry.value));
+  static FeatureVocabulary ofExamples(List<Tokens> texts) {
+    LongIntHashMap counts = new LongIntHashMap();
+    LongFloatHashMap rarities = new LongFloatHashMap();
+    for (Tokens text : texts) {
+      long[] keys = TextFeatures.keys(text, true);
+      LongHashSet seen = new LongHashSet(keys.length);
+      for (int i = 0; i < keys.length; i++) {
+        if (seen.add(keys[i]) && counts.addTo(keys[i], 1) == 1) {
+          int first = i - text.size();
+          double rarity =
+              first < 0 ? rarity(text, i) : rarity(text, first) + rarity(text, first + 1) + 0.1;
+          rarities.put(keys[i], (float) Math.min(1, rarity));
+        }
+      }
+      if (counts.size() > 2 * MOST_KEYS) {
+        dropRarest(counts, rarities);
       }
     }
+    dropRarest(counts, rarities);
+    double size = texts.size() + 20;
     return of(
         true,
-        totals,
+        counts,
         key ->
-            Math.min(ENOUGH, most.get(key))
-                * Math.sqrt(Math.sqrt((double) most.get(key) / totals.get(key))));
+            StrictMath.log(size / (counts.get(key) + 1))
+                / StrictMath.log(size)
+                * (COMMON_WEIGHT + (1 - COMMON_WEIGHT) * rarities.get(key)));
+  }
+
+  private static void dropRarest(LongIntHashMap counts, LongFloatHashMap rarities) {
+    for (int least = 2; counts.size() > MOST_KEYS; least++) {
+      int fewest = least;
+      counts.removeAll((key, count) -> count < fewest);
+      rarities.removeAll((key, rarity) -> !counts.containsKey(key));
+    }
+  }
+
+  /** Returns how rare a word is, from 0 to 1. The model's rows are in order of frequency. */
+  static double rarity(Tokens text, int token) {
+    if (text.row(token) < 0) {
+      return text.isStopWord(token) ? 0.1 : 1;
+    }
+    double share = Math.min(1, StrictMath.log(text.row(token) + 1) / LOG_RARE_RANK);
+    return share * share;
   }
 
   private static FeatureVocabulary of(

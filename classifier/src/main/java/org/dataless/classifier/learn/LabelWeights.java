@@ -46,6 +46,14 @@ final class LabelWeights {
     return place < 0 ? 0 : weights[place];
   }
 
+  float total() {
+    float total = 0;
+    for (int place = 0; place < size; place++) {
+      total += weights[place];
+    }
+    return total;
+  }
+
   /** Receives a column and its weight. */
   interface Visitor {
     void visit(int column, float weight);

@@ -9,7 +9,6 @@ import java.util.Objects;
 import org.dataless.index.analysis.LexiconFile;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.TopK;
-import org.dataless.index.model.ModelFiles;
 
 /** Finds the words that carry most of each label's learnt weight, as the corpus spells them. */
 final class LearntWords {
@@ -17,8 +16,7 @@ final class LearntWords {
 
   private LearntWords() {}
 
-  static List<List<String>> of(
-      ModelFiles model, TrainingCorpus corpus, SelfTrainingRound round, int columns) {
+  static List<List<String>> of(TrainingCorpus corpus, SelfTrainingRound round, int columns) {
     TopK[] strongest = new TopK[columns];
     Arrays.setAll(strongest, column -> new TopK());
     for (int id = 0; id < round.masses.length; id++) {
@@ -34,7 +32,7 @@ final class LearntWords {
     Map<Integer, String> spellings = new HashMap<>();
     for (int text = 0; text < corpus.size() && !wanted.isEmpty(); text++) {
       if (Arrays.stream(corpus.features.get(text).ids()).anyMatch(wanted::contains)) {
-        Tokens tokens = model.lexicon().analyze(corpus.texts.get(text));
+        Tokens tokens = corpus.analyzer.analyze(corpus.texts.get(text));
         TextFeatures features = new TextFeatures(tokens, corpus.vocabulary);
         for (int token = 0; token < tokens.size(); token++) {
           if (wanted.remove(features.idAt(token)) && tokens.term(token) != LexiconFile.STOP_WORD) {

@@ -5,16 +5,19 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.store.DataInput;
 import org.apache.lucene.store.DataOutput;
+import org.dataless.classifier.decision.Reliability;
 import org.dataless.index.store.StringLists;
 
 /**
  * A linear classifier learnt on top of a method. A label's sum is {@code baseWeight} times its
  * score by that method, plus its prior, plus its weights on the text's vector and {@link
- * TextFeatures}.
+ * TextFeatures}. Columns past those of the labels are classes of strangers: texts that fit no
+ * label.
  *
- * <p>Layout: {@code float} base weight; the numbers of labels and dimensions; for each label its
+ * <p>Layout: {@code float} base weight; the numbers of columns and dimensions; for each column its
  * {@code float} prior and direction, and its words; the {@link FeatureVocabulary}; each feature's
- * {@link LabelWeights}.
+ * {@link LabelWeights}. Saved classifiers of format 2 go on with the two floats of its {@link
+ * Reliability}.
  */
 public final class LinearModel {
   final float baseWeight;
@@ -22,6 +25,7 @@ public final class LinearModel {
   final List<float[]> directions;
   final FeatureVocabulary vocabulary;
   final LabelWeights[] features;
+  final Reliability reliability;
   private final List<List<String>> words;
 
   LinearModel(
@@ -30,7 +34,9 @@ public final class LinearModel {
       List<float[]> directions,
       FeatureVocabulary vocabulary,
       LabelWeights[] features,
-      List<List<String>> words) {
+      List<List<String>> words,
+      Reliability reliability) {
+    this.reliability = reliability;
     this.baseWeight = baseWeight;
     this.priors = priors;
     this.directions = directions;
@@ -60,10 +66,12 @@ public final class LinearModel {
     for (LabelWeights feature : features) {
       feature.write(out);
     }
+    out.writeInt(Float.floatToIntBits(reliability.agreement()));
+    out.writeInt(Float.floatToIntBits(reliability.margin()));
   }
 
-  /** Reads what {@link #write} wrote. */
-  public static LinearModel read(DataInput in) throws IOException {
+  /** Reads what {@link #write} wrote into a saved classifier of some format. */
+  public static LinearModel read(DataInput in, int format) throws IOException {
     float baseWeight = Float.intBitsToFloat(in.readInt());
     float[] priors = new float[in.readVInt()];
     int dimension = in.readVInt();
@@ -80,6 +88,12 @@ public final class LinearModel {
     for (LabelWeights feature : features) {
       feature.read(in);
     }
-    return new LinearModel(baseWeight, priors, directions, vocabulary, features, words);
+    Reliability reliability =
+        format == 1
+            ? Reliability.USUAL
+            : new Reliability(
+                Float.intBitsToFloat(in.readInt()), Float.intBitsToFloat(in.readInt()));
+    return new LinearModel(
+        baseWeight, priors, directions, vocabulary, features, words, reliability);
   }
 }

@@ -1,11 +1,13 @@
 package org.dataless.classifier.learn;
 
 import java.util.Arrays;
+import org.dataless.classifier.decision.Reliability;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.Squash;
 import org.dataless.classifier.measure.WordRescorer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
+import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.TextVector;
 
@@ -14,21 +16,49 @@ public final class LinearScorer implements WordRescorer {
   private static final String LEARNT = "learnt";
 
   private final ModelFiles model;
-
   private final LinearModel learnt;
   private final ColumnMatrix directions;
 
   /** Applies what was learnt on top of the stages before this one. */
   public LinearScorer(ModelFiles model, LinearModel learnt) {
     this.model = model;
-
     this.learnt = learnt;
     directions = new ColumnMatrix(learnt.directions, model.words().dimension());
   }
 
   @Override
   public void rescore(Tokens text, float[] scores) {
-    System.arraycopy(Squash.all(sums(text, scores)), 0, scores, 0, scores.length);
+    rescoreAndGetStrangerLead(text, scores);
+  }
+
+  /**
+   * Changes the scores, and returns by how much the best class of strangers outscores the best
+   * label. That is minus infinity if there is no such class.
+   */
+  public float rescoreAndGetStrangerLead(Tokens text, float[] scores) {
+    if (Vectors.norm(scores) == 0 && !hasEvidence(text)) {
+      // The method found nothing in the text, and a prior alone must not give it a label.
+      return Float.NEGATIVE_INFINITY;
+    }
+    float[] all = Squash.all(sums(text, scores));
+    System.arraycopy(all, 0, scores, 0, scores.length);
+    if (learnt.priors.length == scores.length) {
+      return Float.NEGATIVE_INFINITY;
+    }
+    return highest(all, scores.length, learnt.priors.length) - highest(all, 0, scores.length);
+  }
+
+  private static float highest(float[] values, int from, int to) {
+    float best = values[from];
+    for (int i = from + 1; i < to; i++) {
+      best = Math.max(best, values[i]);
+    }
+    return best;
+  }
+
+  /** Returns what training found out about the labels. */
+  public Reliability reliability() {
+    return learnt.reliability;
   }
 
   @Override
@@ -38,9 +68,9 @@ public final class LinearScorer implements WordRescorer {
 
   private float[] sums(Tokens text, float[] scores) {
     float[] sums = directions.dots(new TextVector(model, text).unit());
-
     for (int column = 0; column < learnt.priors.length; column++) {
-      sums[column] += learnt.priors[column] + learnt.baseWeight * scores[column];
+      sums[column] +=
+          learnt.priors[column] + (column < scores.length ? learnt.baseWeight * scores[column] : 0);
     }
     new TextFeatures(text, learnt.vocabulary).addTo(sums, learnt.features);
     return sums;

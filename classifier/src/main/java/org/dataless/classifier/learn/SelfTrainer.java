@@ -3,7 +3,11 @@ package org.dataless.classifier.learn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.dataless.classifier.decision.Reliability;
+import org.dataless.classifier.decision.Signals;
 import org.dataless.index.SparseVector;
+import org.dataless.index.analysis.TextAnalyzer;
+import org.dataless.index.kernel.Kernels;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Workers;
@@ -22,6 +26,11 @@ public final class SelfTrainer {
   private static final int FEWEST_TEXTS = 100;
   private static final int FEWEST_PER_LABEL = 5;
   private static final int ROUNDS = 10;
+  private static final int ROUNDS_TO_FIND_STRANGERS = 6;
+
+  /** A class of strangers has no description, so its first score is this share of a usual best. */
+  private static final double STRANGER_SCORE = 0.7;
+
   private static final double FIRST_SHARE = 0.3;
   private static final double LAST_SHARE = 1;
 
@@ -48,20 +57,26 @@ public final class SelfTrainer {
   private static final float FINAL_SPREAD = 0.12f;
 
   private final TrainingCorpus corpus;
-  private final int columns;
+  private final int labels;
   private final int threads;
   private final float[] background;
   private final double skew;
   private final float baseWeight;
   private final float wordShare;
+  private final float strangerPrior;
+
+  /** The labels, and after them any classes of strangers. */
+  private int columns;
+
   private List<float[]> scores;
   private float vectorWeight;
   private float wordWeight;
   private float[] priors;
 
-  private SelfTrainer(TrainingCorpus corpus, int columns, int threads) {
+  private SelfTrainer(TrainingCorpus corpus, int labels, int threads) {
     this.corpus = corpus;
-    this.columns = columns;
+    this.labels = labels;
+    columns = labels;
     this.threads = threads;
     scores = corpus.scores;
     priors = new float[columns];
@@ -86,25 +101,69 @@ public final class SelfTrainer {
     double scarcity = ANCHOR_TEXTS * columns / corpus.size();
     double anchor = LEAST_ANCHOR + scarcity + skew * (ANCHOR_PER_SKEW + ANCHOR_PER_BOTH * scarcity);
     baseWeight = (float) anchor * inverseSpread(corpus.scores);
+    strangerPrior = (float) (baseWeight * STRANGER_SCORE * corpus.usualBestScore());
   }
 
-  /** Returns what distinct texts teach on top of {@code base}, or null if they are too few. */
+  /**
+   * Returns what distinct texts teach on top of {@code base}, or null if they are too few.
+   *
+   * @param strangers whether to look for classes that no label describes
+   */
   public static @Nullable LinearModel train(
-      ModelFiles model, BatchScorer base, int columns, List<String> texts, int threads) {
-    TrainingCorpus corpus = new TrainingCorpus(model, base, texts, threads);
+      ModelFiles model,
+      TextAnalyzer analyzer,
+      BatchScorer base,
+      int columns,
+      boolean strangers,
+      List<String> texts,
+      int threads) {
+    TrainingCorpus corpus = new TrainingCorpus(model, analyzer, base, texts, threads);
     if (columns < 2 || corpus.size() < Math.max(FEWEST_TEXTS, FEWEST_PER_LABEL * columns)) {
       return null;
     }
     SelfTrainer trainer = new SelfTrainer(corpus, columns, threads);
-    SelfTrainingRound round = trainer.learn(FIRST_SHARE);
-    for (int done = 1; done < ROUNDS; done++) {
-      round = trainer.learn(FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * done / (ROUNDS - 1));
+    if (strangers) {
+      trainer.addStrangers();
     }
-    return trainer.toModel(round, LearntWords.of(model, corpus, round, columns));
+    SelfTrainingRound round = trainer.learnInRounds(ROUNDS);
+    return trainer.toModel(round, LearntWords.of(corpus, round, trainer.columns));
   }
 
-  private SelfTrainingRound learn(double share) {
-    SelfTrainingRound round = new SelfTrainingRound(corpus, trusted(share), columns, background);
+  private SelfTrainingRound learnInRounds(int rounds) {
+    SelfTrainingRound round = learn(trusted(FIRST_SHARE));
+    for (int done = 1; done < rounds; done++) {
+      round = learn(trusted(FIRST_SHARE + (LAST_SHARE - FIRST_SHARE) * done / (rounds - 1)));
+    }
+    return round;
+  }
+
+  /** Adds a column for each class of {@link Strangers}. Without any, training starts afresh. */
+  private void addStrangers() {
+    learnInRounds(ROUNDS_TO_FIND_STRANGERS);
+    int candidates = Strangers.candidates(corpus.size(), labels);
+    int[] seeds = Strangers.seed(corpus, classes(), labels, candidates, threads);
+    columns = labels + candidates;
+    scores = byBothViews(new SelfTrainingRound(corpus, seeds, columns, background));
+    learnInRounds(ROUNDS_TO_FIND_STRANGERS);
+    int[] classes = classes();
+    int[] found =
+        Strangers.among(
+            corpus, classes, new SelfTrainingRound(corpus, classes, columns, background), labels);
+    columns = labels + found.length;
+    scores =
+        found.length == 0 ? corpus.scores : scores.stream().map(row -> keep(row, found)).toList();
+  }
+
+  private float[] keep(float[] row, int[] candidates) {
+    float[] kept = Arrays.copyOf(row, columns);
+    for (int i = 0; i < candidates.length; i++) {
+      kept[labels + i] = row[candidates[i]];
+    }
+    return kept;
+  }
+
+  /** Returns each text's scores by its vector and its words together, at a deviation of 1. */
+  private List<float[]> byBothViews(SelfTrainingRound round) {
     List<float[]> byVector = Workers.map(corpus.size(), 256, threads, round::byVector);
     List<float[]> byWords = Workers.map(corpus.size(), 256, threads, round::byWords);
     vectorWeight = inverseSpread(byVector);
@@ -116,17 +175,23 @@ public final class SelfTrainer {
     float scale = inverseSpread(byVector);
     vectorWeight *= scale;
     wordWeight *= scale;
+    byVector.forEach(row -> Vectors.scale(row, scale));
+    return byVector;
+  }
+
+  private SelfTrainingRound learn(int[] trusted) {
+    SelfTrainingRound round = new SelfTrainingRound(corpus, trusted, columns, background);
     int[] sizes = sizes();
     priors = new float[columns];
     for (int column = 0; column < columns; column++) {
       double ratio = (sizes[column] + 1.0) * columns / corpus.size() + 0.02;
       priors[column] =
           (float) (Math.min(LARGEST_PRIOR, PRIOR_PER_SKEW * skew) * StrictMath.log(ratio));
+      priors[column] += column < labels ? 0 : strangerPrior;
     }
-    scores = byVector;
+    scores = byBothViews(round);
     for (int text = 0; text < corpus.size(); text++) {
-      Vectors.scale(scores.get(text), scale);
-      Vectors.add(scores.get(text), baseWeight, corpus.scores.get(text));
+      Kernels.BEST.addScaled(scores.get(text), 0, baseWeight, corpus.scores.get(text), 0, labels);
       Vectors.add(scores.get(text), 1, priors);
     }
     return round;
@@ -152,6 +217,10 @@ public final class SelfTrainer {
       }
     }
     return trusted;
+  }
+
+  private int[] classes() {
+    return scores.stream().mapToInt(row -> best(row, -1)).toArray();
   }
 
   private int[] sizes() {
@@ -199,6 +268,25 @@ public final class SelfTrainer {
     Arrays.setAll(
         features, id -> round.logOdds[id].map((column, odds) -> scale * wordWeight * odds));
     return new LinearModel(
-        scale * baseWeight, offsets, directions, corpus.vocabulary, features, words);
+        scale * baseWeight,
+        offsets,
+        directions,
+        corpus.vocabulary,
+        features,
+        words,
+        reliability(round));
+  }
+
+  private Reliability reliability(SelfTrainingRound round) {
+    float scale = FINAL_SPREAD * inverseSpread(scores);
+    double agreeing = 0;
+    double margins = 0;
+    for (int text = 0; text < corpus.size(); text++) {
+      agreeing += best(round.byVector(text), -1) == best(round.byWords(text), -1) ? 1 : 0;
+      float[] row = scores.get(text);
+      int best = best(row, -1);
+      margins += Signals.margin(scale * row[best], scale * row[best(row, best)]);
+    }
+    return new Reliability((float) agreeing / corpus.size(), (float) margins / corpus.size());
   }
 }

@@ -4,8 +4,8 @@ import java.util.Arrays;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Vectors;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A text's own words as weighted features at length 1: stems, stop words, words that the model does
@@ -22,7 +22,8 @@ final class TextFeatures {
   final Bag bag;
   final float[] values;
 
-  TextFeatures(long[] keys, int words, FeatureVocabulary vocabulary) {
+  /** {@code counts} says how much each word counts, or is null if all count once. */
+  TextFeatures(long[] keys, int words, float @Nullable [] counts, FeatureVocabulary vocabulary) {
     this.words = words;
     ids = new int[keys.length];
     float squares = 0;
@@ -31,7 +32,10 @@ final class TextFeatures {
       float unseen = ids[i] < 0 ? vocabulary.unseenWeight() * weight(i) : 0;
       squares += unseen * unseen;
     }
-    bag = new Bag(ids, ids.length);
+    bag =
+        counts == null
+            ? new Bag(ids, ids.length)
+            : new Bag(ids, ids.length, place -> counts[place < words ? place : place - words]);
     values = new float[bag.size()];
     for (int i = 0; i < values.length; i++) {
       values[i] = bag.dampedCount(i) * vocabulary.weight(bag.id(i)) * weight(bag.first(i));
@@ -41,7 +45,19 @@ final class TextFeatures {
   }
 
   TextFeatures(Tokens text, FeatureVocabulary vocabulary) {
-    this(keys(text, vocabulary.hasPairs()), text.size(), vocabulary);
+    this(keys(text, vocabulary.hasPairs()), text.size(), counts(text), vocabulary);
+  }
+
+  /** Returns how much each word counts, which is less in a quotation, or null if all count once. */
+  static float @Nullable [] counts(Tokens text) {
+    if (!text.isWeighted()) {
+      return null;
+    }
+    float[] counts = new float[text.size()];
+    for (int token = 0; token < counts.length; token++) {
+      counts[token] = text.weight(token);
+    }
+    return counts;
   }
 
   private float weight(int place) {
@@ -56,7 +72,7 @@ final class TextFeatures {
       keys[token] =
           text.term(token) >= 0
               ? text.term(token)
-              : text.row(token) >= 0 ? -1L - text.row(token) : Words.hash(text.word(token));
+              : text.row(token) >= 0 ? -1L - text.row(token) : text.hash(token);
     }
     for (int token = 1; words + token <= keys.length; token++) {
       keys[words + token - 1] = (keys[token - 1] + (1L << 40)) * 0x9E3779B97F4A7C15L + keys[token];

@@ -4,12 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.index.SparseVector;
+import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
+import org.dataless.index.kernel.Clustering;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Whitener;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.TextVector;
+import org.jspecify.annotations.Nullable;
 
 /** The distinct texts with evidence that self-training learns from, in the forms that it needs. */
 final class TrainingCorpus {
@@ -21,12 +24,16 @@ final class TrainingCorpus {
   /** By text: its scores before self-training. */
   final List<float[]> scores = new ArrayList<>();
 
+  /** By text: its vector, less the mean. */
+  final List<float[]> centred = new ArrayList<>();
+
   /** By text: its vector, centred and whitened. */
   final List<float[]> vectors;
 
   /** By text: its features' ids and values. */
   final List<SparseVector> features;
 
+  final TextAnalyzer analyzer;
   final FeatureVocabulary vocabulary;
   final float[] mean;
   final Whitener whitener;
@@ -36,17 +43,21 @@ final class TrainingCorpus {
     final float[] scores;
     final float[] vector;
     final long[] keys;
+    final float @Nullable [] counts;
 
     Analysis(String text, ModelFiles model, Tokens tokens, float[] scores) {
       this.text = text;
       this.scores = scores;
       vector = new TextVector(model, tokens).unit();
       keys = TextFeatures.keys(tokens, false);
+      counts = TextFeatures.counts(tokens);
     }
   }
 
-  TrainingCorpus(ModelFiles model, BatchScorer base, List<String> sample, int threads) {
-    List<float[]> centred = new ArrayList<>();
+  TrainingCorpus(
+      ModelFiles model, TextAnalyzer analyzer, BatchScorer base, List<String> sample, int threads) {
+    this.analyzer = analyzer;
+    List<float @Nullable []> counts = new ArrayList<>();
     List<long[]> keys = new ArrayList<>();
     int dimension = model.words().dimension();
     mean = new float[dimension];
@@ -57,6 +68,7 @@ final class TrainingCorpus {
               scores.add(analysis.scores);
               centred.add(analysis.vector);
               keys.add(analysis.keys);
+              counts.add(analysis.counts);
               Vectors.add(mean, 1, analysis.vector);
             });
     int count = texts.size();
@@ -70,14 +82,16 @@ final class TrainingCorpus {
             count,
             256,
             threads,
-            i -> new TextFeatures(keys.get(i), keys.get(i).length, vocabulary).toVector());
+            i ->
+                new TextFeatures(keys.get(i), keys.get(i).length, counts.get(i), vocabulary)
+                    .toVector());
   }
 
-  private static List<Analysis> analyze(ModelFiles model, BatchScorer base, List<String> batch) {
+  private List<Analysis> analyze(ModelFiles model, BatchScorer base, List<String> batch) {
     List<String> texts = new ArrayList<>();
     List<Tokens> analyzed = new ArrayList<>();
     for (String text : batch) {
-      Tokens tokens = model.lexicon().analyze(text);
+      Tokens tokens = analyzer.analyze(text);
       if (tokens.hasEvidence() && !tokens.isForeign()) {
         texts.add(text);
         analyzed.add(tokens);
@@ -91,5 +105,10 @@ final class TrainingCorpus {
 
   int size() {
     return texts.size();
+  }
+
+  /** Returns the mean of each text's best score before training. */
+  double usualBestScore() {
+    return scores.stream().mapToDouble(row -> row[Clustering.best(row, row.length)]).sum() / size();
   }
 }

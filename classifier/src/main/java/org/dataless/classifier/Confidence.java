@@ -1,0 +1,101 @@
+package org.dataless.classifier;
+
+import org.dataless.classifier.decision.Calibration;
+import org.dataless.classifier.decision.Logistic;
+import org.dataless.classifier.decision.Reliability;
+import org.dataless.classifier.decision.Signals;
+import org.dataless.index.EsaModel;
+
+/**
+ * Estimates chances from a text's scores, with the {@link Calibration} that suits the classifier.
+ */
+final class Confidence {
+  /**
+   * A model with fewer concepts is less reliable than the one that the calibration was fitted on.
+   */
+  static final int ENOUGH_CONCEPTS = 10_000;
+
+  /** From this many examples, a label's scores are those of examples and not of descriptions. */
+  private static final int ENOUGH_EXAMPLES = 4;
+
+  /** The lead of what was learnt about strangers at which its log odds are 1. */
+  private static final double STRANGER_TEMPERATURE = 0.04;
+
+  /** The share of the texts that look like learnt strangers, and yet fit a label. */
+  private static final double FALSE_STRANGERS = 0.2;
+
+  private final Calibration calibration;
+  private final double exampleShare;
+  private final Reliability reliability;
+  private final double conceptThreshold;
+  private final double trust;
+
+  /** The chance that some label fits, and that a given one is right if so. */
+  record Chances(double fits, double right) {}
+
+  Confidence(EsaModel model, ClassifierState state, Hierarchy hierarchy, Reliability reliability) {
+    this.reliability = reliability;
+    ScoringSettings settings = state.settings();
+    if (state.learnt().selfTraining() != null) {
+      calibration = Calibration.SELF_TRAINED;
+    } else if (settings.method() != Method.BLEND) {
+      calibration = settings.usesConceptsAlone() ? Calibration.CONCEPTS : Calibration.PHRASES;
+    } else {
+      calibration = state.tagsTopics() ? Calibration.TAGS : Calibration.DESCRIPTIONS;
+    }
+    exampleShare =
+        calibration != Calibration.DESCRIPTIONS
+            ? 0
+            : hierarchy.scoredLabels().stream()
+                .mapToDouble(
+                    label -> Math.min(1, (double) label.examples().size() / ENOUGH_EXAMPLES))
+                .average()
+                .orElse(0);
+    conceptThreshold = calibration == Calibration.CONCEPTS ? Scorers.defaultThreshold(settings) : 0;
+    trust = trust(model);
+  }
+
+  /** Returns how much of its lead over a guess a confidence keeps, on a model of this size. */
+  private static double trust(EsaModel model) {
+    double size = Math.log(Math.max(1, model.conceptCount())) / Math.log(ENOUGH_CONCEPTS);
+    return Math.max(0.1, Math.min(1, size * size));
+  }
+
+  /** Returns a column's signals; {@code scores} are the text's, less those that are no rivals. */
+  double[] signals(ScoredText text, float[] scores, int column) {
+    // The cosine of two concept vectors has no usual size, so it counts relative to the text's
+    // best.
+    double scale = 1;
+    if (conceptThreshold > 0) {
+      float best = 0;
+      for (float score : scores) {
+        best = Math.max(best, score);
+      }
+      scale = 0.5 / (Math.min(best, Float.MAX_VALUE) + conceptThreshold);
+    }
+    return Signals.of(scores, column, scale, text.tokens().size(), reliability);
+  }
+
+  Chances estimate(ScoredText text, float[] scores, int column) {
+    double[] signals = signals(text, scores, column);
+    double right = calibration.right(signals);
+    double fits = calibration.fits(signals);
+    if (exampleShare > 0) {
+      right += exampleShare * (Calibration.EXAMPLES.right(signals) - right);
+      fits += exampleShare * (Calibration.EXAMPLES.fits(signals) - fits);
+    }
+    double guess = 1.0 / scores.length;
+    if (Double.isNaN(right + fits)) {
+      // A measure of the user's own gave an infinite score.
+      return new Chances(0.5, guess);
+    }
+    fits = Logistic.chance(fits);
+    if (text.strangerLead() > Float.NEGATIVE_INFINITY) {
+      fits *=
+          1 - (1 - FALSE_STRANGERS) * Logistic.chance(text.strangerLead() / STRANGER_TEMPERATURE);
+    }
+    right = Logistic.chance(right);
+    return new Chances(
+        fits, scores.length == 1 ? 1 : Math.min(right, guess + trust * (right - guess)));
+  }
+}

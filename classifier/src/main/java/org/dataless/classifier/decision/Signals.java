@@ -1,0 +1,88 @@
+package org.dataless.classifier.decision;
+
+/** Sums up a text's scores in the few numbers from which {@link Calibration} estimates chances. */
+public final class Signals {
+  /** The signals, in order. */
+  public enum Name {
+    /** Always 1. */
+    CONSTANT,
+    /** The label's log odds against its rivals under a softmax, with the extremes drawn in. */
+    ODDS,
+    /** The label's score. */
+    SCORE,
+    /** The best rival's score. */
+    RIVAL,
+    /** The lead over that rival, as a share of the score. */
+    MARGIN,
+    /** The product of {@link #ODDS} and {@link #SCORE}. */
+    ODDS_BY_SCORE,
+    /** The logarithm of the text's number of words. */
+    LENGTH,
+    /** One over the root of the number of labels. */
+    FEW_LABELS,
+    /** {@link Reliability#agreement}. */
+    AGREEMENT,
+    /** {@link Reliability#margin}. */
+    USUAL_MARGIN
+  }
+
+  // Long texts score higher for right and wrong labels alike, so their softmax is flatter.
+  private static final double LEAST_TEMPERATURE = 0.04;
+  private static final double TEMPERATURE_PER_LENGTH = 0.012;
+
+  /** Longer texts than this are no different. */
+  private static final int LONGEST = 1000;
+
+  /** A rival this many temperatures behind the best adds nothing, and costs no exponential. */
+  private static final double FAR_BEHIND = 5;
+
+  /** Keeps a margin's share finite when the score is near 0. */
+  private static final double LEAST_SCORE = 0.05;
+
+  private Signals() {}
+
+  /**
+   * Returns the signals of one column.
+   *
+   * @param scores where minus infinity marks a column that is no rival
+   * @param scale what puts the scores on the scale of {@code blend}
+   */
+  public static double[] of(
+      float[] scores, int column, double scale, int words, Reliability reliability) {
+    float best = Float.NEGATIVE_INFINITY;
+    for (int other = 0; other < scores.length; other++) {
+      best = other != column && scores[other] > best ? scores[other] : best;
+    }
+    double length = Math.log(1 + Math.min(words, LONGEST));
+    double sharpness = scale / (LEAST_TEMPERATURE + TEMPERATURE_PER_LENGTH * length);
+    float cut = (float) (best - FAR_BEHIND / sharpness);
+    double crowd = 0;
+    for (int other = 0; other < scores.length; other++) {
+      if (scores[other] > cut && other != column) {
+        crowd += Math.exp((scores[other] - best) * sharpness);
+      }
+    }
+    // A label that has no rival competes with a score of 0, which is what an unrelated one gets.
+    double rival = Float.isFinite(best) ? best : 0;
+    double half = ((scores[column] - rival) * sharpness - Math.log(Math.max(1, crowd))) / 2;
+    double odds = Math.copySign(Math.log(Math.abs(half) + Math.sqrt(half * half + 1)), half);
+    double score = scale * scores[column];
+    return new double[] {
+      1,
+      odds,
+      score,
+      scale * rival,
+      margin(score, scale * rival),
+      odds * Math.max(0, score),
+      length,
+      1 / Math.sqrt(scores.length),
+      reliability.agreement(),
+      reliability.margin()
+    };
+  }
+
+  /** Returns {@link Name#MARGIN} for a score and its best rival's. */
+  public static double margin(double score, double rival) {
+    return Math.max(-1.5, Math.min(1.5, (score - rival) / (Math.max(0, score) + LEAST_SCORE)));
+  }
+}
