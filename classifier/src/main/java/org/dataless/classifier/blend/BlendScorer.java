@@ -32,6 +32,7 @@ public final class BlendScorer implements Scorer {
    */
   private static final float LEAST_TRUST_WITHOUT_ROW = 0.15f;
 
+  /** The sum, without the prior, that chance seldom gives. */
   private static final float PLAINLY_CLOSE = 0.2f;
 
   /** Many labels share more by chance, so each adds this much to the ridge. */
@@ -137,26 +138,53 @@ public final class BlendScorer implements Scorer {
 
   @Override
   public float[] score(Tokens text) {
-    float[] sums = sums(new TextVector(model, text, weights.lead()));
-    return saysEnough(text, sums) ? Squash.all(sums) : new float[sums.length];
+    Evidence found = weigh(text);
+    return saysEnough(found) ? Squash.all(found.sums) : new float[priors.length];
+  }
+
+  /** A text as it is scored, and each label's sum. */
+  private final class Evidence {
+    final Tokens tokens;
+    final TextVector vector;
+    final float[] sums;
+
+    Evidence(Tokens tokens) {
+      this.tokens = tokens;
+      vector = new TextVector(model, tokens, weights.lead());
+      sums = sums(vector);
+    }
+
+    boolean isPlainlyCloseToALabel() {
+      for (int column = 0; column < vectors.size(); column++) {
+        if (sums[column] - priors[column] >= PLAINLY_CLOSE) {
+          return true;
+        }
+      }
+      return false;
+    }
+  }
+
+  /** Where the writer's own words say little, as in "I agree", the quotation counts in full. */
+  private Evidence weigh(Tokens text) {
+    Evidence own = new Evidence(text);
+    return text.hasLightQuotes() && !own.isPlainlyCloseToALabel()
+        ? new Evidence(text.withQuotesInFull())
+        : own;
   }
 
   /**
    * Stop words, numbers and words without a vector lean a little to some label, and the prior would
    * decide. So a text of nothing else must be plainly close to one.
    */
-  private boolean saysEnough(Tokens text, float[] sums) {
+  private boolean saysEnough(Evidence found) {
+    Tokens text = found.tokens;
     for (int token = 0; token < text.size(); token++) {
-      if (text.row(token) >= 0 && !text.isStopWord(token) && !text.isNumber(token)) {
+      boolean usable = rows == 0 ? text.term(token) >= 0 : text.row(token) >= 0;
+      if (usable && !text.isStopWord(token) && !text.isNumber(token)) {
         return true;
       }
     }
-    for (int column = 0; column < vectors.size(); column++) {
-      if (sums[column] - priors[column] >= PLAINLY_CLOSE) {
-        return true;
-      }
-    }
-    return model.words().size() == 0 && text.termBag().size() > 0;
+    return found.isPlainlyCloseToALabel();
   }
 
   private float[] sums(TextVector text) {
@@ -188,12 +216,12 @@ public final class BlendScorer implements Scorer {
 
   @Override
   public void explain(Tokens tokens, int column, float factor, Attribution shares) {
-    TextVector text = new TextVector(model, tokens, weights.lead());
-    float[] all = sums(text);
-    if (!saysEnough(tokens, all)) {
+    Evidence found = weigh(tokens);
+    if (!saysEnough(found)) {
       return;
     }
-    double squashed = factor * Squash.factor(all[column]);
+    TextVector text = found.vector;
+    double squashed = factor * Squash.factor(found.sums[column]);
     double scale = squashed / length(text);
     double[] byWords = text.shares(vectors.get(column), squashed * weights.words());
     double[] byConcepts = new double[byWords.length];

@@ -4,15 +4,12 @@ import java.util.BitSet;
 
 /**
  * Follows a message line by line, and tells the writer's own words from what is quoted and from the
- * signature. Quotations together weigh less than the own words, however long they are. A signature
+ * signature. Quotations together weigh less than a short message, however long they are. A signature
  * or a legal notice is left out. Without own words, everything counts in full.
  */
 final class MessageParts {
-  /** The most that a quoted word weighs. */
-  private static final float QUOTED_WORD = 0.7f;
-
-  /** The most that the quotations weigh together, beside the own words. */
-  private static final float QUOTED_SHARE = 0.6f;
+  /** Beside n own words, the quoted ones together weigh at most this times n to the power 1.5. */
+  private static final float QUOTED_SHARE = 0.15f;
 
   /** What follows "-- " is more than a signature if it has more words, and counts as quoted. */
   private static final int LONGEST_SIGNATURE = 400;
@@ -167,11 +164,10 @@ final class MessageParts {
         others += quoted.get(i) ? 1 : 0;
       }
     }
-    if (own > 0) {
-      float weight = Math.min(QUOTED_WORD, QUOTED_SHARE * own / Math.max(1, others));
-      for (int i = quoted.nextSetBit(0); i >= 0; i = quoted.nextSetBit(i + 1)) {
-        words.weigh(i, weight);
-      }
+    // A long message says enough to hold its own, and the quotation then adds to its subject.
+    float weight = QUOTED_SHARE * own * (float) Math.sqrt(own) / Math.max(1, others);
+    if (own > 0 && others > 0 && weight < 1) {
+      words.quote(quoted, weight);
     }
     if (own + others > 0) {
       words.remove(signed);

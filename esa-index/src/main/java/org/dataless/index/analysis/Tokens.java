@@ -94,6 +94,20 @@ public final class Tokens {
     return kept;
   }
 
+  /** Returns whether some words weigh less for being quoted. */
+  public boolean hasLightQuotes() {
+    return words.quoteWeight() < 1;
+  }
+
+  /** Returns these tokens with the quoted words as heavy as the writer's own. */
+  public Tokens withQuotesInFull() {
+    Tokens full = new Tokens(words);
+    for (int i = 0; i < size; i++) {
+      full.addCopy(this, i, start(i), end(i), words.isQuotedAt(start(i)) ? 1 / words.quoteWeight() : 1);
+    }
+    return full;
+  }
+
   /** Returns the original text, which the offsets point into. */
   public String text() {
     return words.text();

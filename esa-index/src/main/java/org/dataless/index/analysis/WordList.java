@@ -17,6 +17,11 @@ public final class WordList {
   private int size;
   private float @Nullable [] weights;
 
+  /** The offsets at which quoted words have a character, or null if none was made lighter. */
+  private @Nullable BitSet quoted;
+
+  private float quoteWeight = 1;
+
   /** By offset: the words that are not just their stretch of the text, normalised. */
   private @Nullable IntObjectHashMap<String> spellings;
 
@@ -62,6 +67,25 @@ public final class WordList {
       Arrays.fill(weights, 1);
     }
     weights[index] *= factor;
+  }
+
+  /** Gives the words at some indexes the weight of quoted ones, which is less than 1. */
+  void quote(BitSet indexes, float weight) {
+    quoted = new BitSet();
+    quoteWeight = weight;
+    for (int i = indexes.nextSetBit(0); i >= 0; i = indexes.nextSetBit(i + 1)) {
+      quoted.set(start(i), end(i));
+      weigh(i, weight);
+    }
+  }
+
+  /** Returns the weight of a quoted word, or 1 if there is none. */
+  float quoteWeight() {
+    return quoteWeight;
+  }
+
+  boolean isQuotedAt(int offset) {
+    return quoted != null && quoted.get(offset);
   }
 
   /** Takes out the words at some indexes. */
