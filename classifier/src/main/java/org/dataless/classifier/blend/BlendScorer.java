@@ -25,7 +25,16 @@ public final class BlendScorer implements Scorer {
   public static final double THRESHOLD = 0.35;
 
   /** Word-by-word evidence has half its weight in a text of this many distinct words. */
-  private static final float HALF_WEIGHT_WORDS = 60;
+  private static final float HALF_WEIGHT_WORDS = 85;
+
+  /**
+   * Single words are compared with a label and its concepts' titles alike. The cosine of the whole
+   * text leans a little the other way, so that it tells a request from talk about its subject.
+   */
+  private static final float FIELD_IN_COSINE = -0.1f;
+
+  /** A word that speaks for one label above all others gives it this much of its lead again. */
+  private static final float LEAD_OVER_RIVALS = 0.3f;
 
   /**
    * A word without a vector has only its concepts to speak by, so they count this much at least.
@@ -46,9 +55,7 @@ public final class BlendScorer implements Scorer {
   private final int rows;
   private final float rivalShare;
 
-  /** Each label's own vector, and then that vector set against the other labels'. */
-  private final List<float[]> meanings;
-
+  private final List<LabelProfile> profiles;
   private final List<float[]> vectors;
   private final ColumnMatrix labels;
   private final float[] priors;
@@ -61,11 +68,11 @@ public final class BlendScorer implements Scorer {
     this.model = model;
     this.weights = weights;
     rows = model.words().size();
-    List<LabelProfile> profiles =
+    profiles =
         Workers.map(texts.size(), 32, threads, i -> new LabelProfile(model, texts.get(i), weights));
     int dimension = model.words().dimension();
     List<float[]> units =
-        contrast(profiles.stream().map(profile -> profile.vector).toList(), weights.contrast());
+        directions(weights.titles() * FIELD_IN_COSINE);
     rivalShare = weights.rivals() / (texts.size() + UNNAMED_RIVALS);
     float[] rivals = new float[dimension];
     units.forEach(unit -> Vectors.add(rivals, rivalShare, unit));
@@ -73,7 +80,6 @@ public final class BlendScorer implements Scorer {
     vectors.forEach(vector -> Vectors.add(vector, -1, rivals));
     labels = new ColumnMatrix(vectors, dimension);
     priors = new float[ColumnMatrix.padded(texts.size())];
-    meanings = profiles.stream().map(profile -> profile.vector).toList();
     // A label without a vector is neither broad nor narrow.
     double mean =
         profiles.stream().mapToDouble(p -> p.specificity).filter(s -> s > 0).average().orElse(0);
@@ -81,7 +87,7 @@ public final class BlendScorer implements Scorer {
       float specificity = profiles.get(column).specificity;
       priors[column] = specificity > 0 ? weights.specificity() * (float) (mean - specificity) : 0;
     }
-    closeWords = new CloseWords(model, new ColumnMatrix(units, dimension), priors.length);
+    closeWords = new CloseWords(model, new ColumnMatrix(directions(weights.titles()), dimension), priors.length);
     sharedConcepts = new SharedConcepts(model, profiles.stream().map(p -> p.concepts).toList());
     evidence = new EvidenceCache(rows + model.terms().size(), priors.length, this::evidenceOf);
   }
@@ -90,6 +96,10 @@ public final class BlendScorer implements Scorer {
   public static long largestCache(ModelFiles model, int labels) {
     return EvidenceCache.largest(
         model.words().size() + model.terms().size(), ColumnMatrix.padded(labels));
+  }
+
+  private List<float[]> directions(float field) {
+    return contrast(profiles.stream().map(p -> p.towardsField(field)).toList(), weights.contrast());
   }
 
   /** Returns the directions of a ridge regression of texts on the labels' vectors. */
@@ -114,7 +124,18 @@ public final class BlendScorer implements Scorer {
     if (termOf(id) >= 0) {
       sharedConcepts.addTo(sums, termOf(id), conceptWeight());
     }
-    return lessRivals(sums);
+    return lessRivals(favourBest(sums));
+  }
+
+  private float[] favourBest(float[] sums) {
+    int best = 0;
+    float second = 0;
+    for (int column = 1; column < vectors.size(); column++) {
+      second = Math.max(second, Math.min(sums[column], sums[best]));
+      best = sums[column] > sums[best] ? column : best;
+    }
+    sums[best] += weights.rivals() * LEAD_OVER_RIVALS * Math.max(0, sums[best] - second);
+    return sums;
   }
 
   private float[] lessRivals(float[] sums) {
@@ -241,6 +262,7 @@ public final class BlendScorer implements Scorer {
     shares.addRows(Attribution.WORDS, text, byWords);
     shares.addRows(Attribution.CONCEPTS, text, byConcepts);
     shares.addPrior(squashed * priors[column]);
-    shares.showOnly(new ConceptFit(model, tokens, text.unit(), meanings.get(column)));
+    LabelProfile label = profiles.get(column);
+    shares.showOnly(new ConceptFit(model, tokens.termBag(), text.unit(), label.terms, label.vector));
   }
 }

@@ -30,13 +30,13 @@ public record BlendWeights(
   public static final BlendWeights DEFAULT =
       new BlendWeights(
           /* words= */ 1,
-          /* closeWords= */ 3,
-          /* concepts= */ 0.07f,
+          /* closeWords= */ 1.5f,
+          /* concepts= */ 0.08f,
           /* lead= */ 3,
           /* contrast= */ 1,
           /* rivals= */ 1,
           /* titles= */ 0.98f,
-          /* specificity= */ 0.2f,
+          /* specificity= */ 0.25f,
           /* triggers= */ 0.8f,
           /* labelConcepts= */ 60);
 

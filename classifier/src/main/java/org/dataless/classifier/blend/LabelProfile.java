@@ -16,15 +16,21 @@ final class LabelProfile {
   /** The mean direction of its descriptions and examples. */
   final float[] vector;
 
+  final Bag terms;
+
   /** Its ESA concepts, each weighted also by how close its title is to {@link #vector}. */
   final SparseVector concepts;
 
   /** The mean cosine of those titles: high for "baseball", and low for "world". */
   final float specificity;
 
+  /** The mean direction of those titles: the words that surround the label's subject. */
+  private final float[] field;
+
   LabelProfile(ModelFiles model, LabelTexts label, BlendWeights weighting) {
     vector = label.vector(model);
     Bag bag = label.termBag();
+    terms = bag;
     SparseVector candidates =
         model
             .mapper()
@@ -33,10 +39,12 @@ final class LabelProfile {
                 i -> model.mapper().termWeight(bag, i) / model.terms().norm(bag.id(i)),
                 weighting.labelConcepts() * CANDIDATES_PER_CONCEPT);
     float[] cosines = new float[candidates.size()];
+    float[][] titles = new float[cosines.length][];
     TopK ranked = new TopK();
     for (int i = 0; i < cosines.length; i++) {
       Tokens title = model.lexicon().analyze(model.titles().get(candidates.id(i)));
-      cosines[i] = Math.max(0, Vectors.dot(vector, new TextVector(model, title).unit()));
+      titles[i] = new TextVector(model, title).unit();
+      cosines[i] = Math.max(0, Vectors.dot(vector, titles[i]));
       ranked.add(
           i, candidates.weight(i) * (1 - weighting.titles() + weighting.titles() * cosines[i]));
     }
@@ -44,11 +52,22 @@ final class LabelProfile {
     float[] weights = ranked.weights();
     Vectors.normalize(weights);
     float closeness = 0;
+    field = new float[vector.length];
     for (int i = 0; i < kept.length; i++) {
       closeness += weights[i] * weights[i] * cosines[kept[i]];
+      Vectors.add(field, weights[i], titles[kept[i]]);
       kept[i] = candidates.id(kept[i]);
     }
     concepts = new SparseVector(kept, weights);
     specificity = closeness;
+    Vectors.normalize(field);
+  }
+
+  /** Returns {@link #vector} plus a multiple of its field, at length 1. Zeros stay zeros. */
+  float[] towardsField(float share) {
+    float[] moved = vector.clone();
+    Vectors.add(moved, specificity > 0 ? share : 0, field);
+    Vectors.normalize(moved);
+    return moved;
   }
 }

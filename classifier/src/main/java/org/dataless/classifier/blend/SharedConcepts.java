@@ -12,7 +12,7 @@ import org.dataless.index.store.TermIndex;
 
 /**
  * What one term says for each label through Wikipedia: the ESA cosine of the two, as a multiple of
- * an ordinary term's, damped, and weighted by the term's idf.
+ * an ordinary term's, damped, and weighted by the term's idf to the power 1.5.
  */
 final class SharedConcepts {
   private static final float ORDINARY = 0.7f;
@@ -52,7 +52,8 @@ final class SharedConcepts {
   }
 
   private void addDamped(float[] sums, int term, float weight, float[] dots) {
-    float scale = weight * terms.idf(term) / TYPICAL_IDF;
+    float rarity = terms.idf(term) / TYPICAL_IDF;
+    float scale = weight * rarity * (float) Math.sqrt(rarity);
     float inverseNorm = 1 / terms.norm(term);
     for (int column = 0; column < dots.length; column++) {
       float ratio = dots[column] * inverseNorm * gains[column];

@@ -15,63 +15,105 @@ import org.dataless.index.model.TextVector;
  * for a text about Anguilla.
  */
 public final class ConceptFit {
+  /** The least cosines of a title with the text and with the label. */
   private static final float LEAST_WITH_TEXT = 0.2f;
+
   private static final float LEAST_WITH_LABEL = 0.3f;
 
-  /** The least cosine of each word of a title with the text or the label. */
-  private static final float LEAST_OF_WORD = 0.25f;
+  /** From this cosine with the label, a word names the label's own subject. */
+  private static final float NAMES_LABEL = 0.68f;
+
+  /** The least that a title, or a word of it, has in common with the text apart from the label. */
+  private static final float LEAST_BEYOND_LABEL = 0.2f;
+
+  /** A word that few articles use names something obscure: each unit of idf past this asks more. */
+  private static final float CENTRAL_IDF = 3.5f;
+
+  private static final float MORE_PER_IDF = 0.07f;
 
   /** From this cosine, a title repeats one that is shown already. */
   private static final float NEAR_COPY = 0.85f;
 
   private final ModelFiles model;
-  private final float[] textVector;
   private final Bag textTerms;
-  private final float[] labelVector;
+  private final float[] text;
+  private final Bag labelTerms;
+  private final float[] label;
+  private final float textWithLabel;
   private final List<float[]> shown = new ArrayList<>();
 
   /** Starts with no concept shown. Both vectors have length 1, or 0 if nothing is known. */
-  public ConceptFit(ModelFiles model, Tokens text, float[] textVector, float[] labelVector) {
+  public ConceptFit(ModelFiles model, Bag textTerms, float[] text, Bag labelTerms, float[] label) {
     this.model = model;
-    this.textVector = textVector;
-    this.labelVector = labelVector;
-    textTerms = text.termBag();
+    this.textTerms = textTerms;
+    this.text = text;
+    this.labelTerms = labelTerms;
+    this.label = label;
+    textWithLabel = Vectors.dot(text, label);
   }
 
   /** Returns whether to show a concept, after those for which this has returned true. */
   boolean admits(int concept) {
     // Without word vectors there is nothing to judge by.
-    if (Vectors.norm(textVector) == 0 || Vectors.norm(labelVector) == 0) {
+    if (textWithLabel == 0) {
       return true;
     }
     Tokens title = model.lexicon().analyze(model.titles().get(concept));
-    float[] vector = new TextVector(model, title).unit();
-    boolean named = title.size() > 0;
+    boolean inText = true;
+    boolean ofLabel = true;
     for (int token = 0; token < title.size(); token++) {
-      if (!title.isStopWord(token) && textTerms.indexOf(title.term(token)) < 0) {
-        named = false;
-        if (!fits(title.row(token))) {
+      if (!title.isStopWord(token)) {
+        boolean mentioned = textTerms.indexOf(title.term(token)) >= 0;
+        boolean named = labelTerms.indexOf(title.term(token)) >= 0 || namesLabel(title, token);
+        if (!mentioned && !named && !addsToLabel(title, token)) {
           return false;
         }
+        inText &= mentioned;
+        ofLabel &= named;
       }
     }
+    float[] vector = new TextVector(model, title).unit();
     boolean fits =
-        (named || Vectors.dot(vector, textVector) >= LEAST_WITH_TEXT)
-            && (Vectors.dot(vector, labelVector) >= LEAST_WITH_LABEL
-                || (named && Vectors.norm(vector) == 0))
-            && shown.stream().noneMatch(other -> Vectors.dot(vector, other) >= NEAR_COPY);
+        Vectors.norm(vector) == 0
+            ? inText
+            : (inText || Vectors.dot(vector, text) >= Math.max(LEAST_WITH_TEXT, 0.75 * textWithLabel))
+                && Vectors.dot(vector, label) >= LEAST_WITH_LABEL
+                && (ofLabel || beyondLabel(vector) >= LEAST_BEYOND_LABEL)
+                && shown.stream().noneMatch(other -> Vectors.dot(vector, other) >= NEAR_COPY);
     if (fits) {
       shown.add(vector);
     }
     return fits;
   }
 
-  private boolean fits(int row) {
-    if (row < 0) {
-      return false;
-    }
-    float[] word = model.words().rows().get(row);
-    float least = LEAST_OF_WORD * Vectors.norm(word);
-    return Vectors.dot(word, textVector) >= least || Vectors.dot(word, labelVector) >= least;
+  private boolean namesLabel(Tokens title, int token) {
+    return Vectors.dot(unit(title, token), label) >= NAMES_LABEL + obscurity(title, token) / 2;
+  }
+
+  private boolean addsToLabel(Tokens title, int token) {
+    return beyondLabel(unit(title, token)) >= LEAST_BEYOND_LABEL + obscurity(title, token);
+  }
+
+  /**
+   * Returns a unit vector's partial correlation with the text, given the label. "Volvo" is close to
+   * any text on cars, but only by way of cars.
+   */
+  private double beyondLabel(float[] vector) {
+    float withLabel = Vectors.dot(vector, label);
+    double spread = Math.sqrt((1 - withLabel * withLabel) * (1 - textWithLabel * textWithLabel));
+    return spread > 0 ? (Vectors.dot(vector, text) - withLabel * textWithLabel) / spread : 0;
+  }
+
+  private float obscurity(Tokens title, int token) {
+    int term = title.term(token);
+    float idf = term < 0 ? 2 * CENTRAL_IDF : model.terms().idf(term);
+    return MORE_PER_IDF * Math.max(0, idf - CENTRAL_IDF);
+  }
+
+  private float[] unit(Tokens title, int token) {
+    int row = title.row(token);
+    float[] word = row < 0 ? new float[text.length] : model.words().rows().get(row);
+    Vectors.normalize(word);
+    return word;
   }
 }

@@ -124,7 +124,8 @@ public final class ConceptScorer implements Scorer {
               bag.id(i), (concept, value) -> terms[term] += weight * value * perUnit.get(concept));
     }
     shares.addBag(Attribution.CONCEPTS, bag, text::term, terms);
-    float[] label = new TextVector(model, labels.get(column)).unit();
-    shares.showOnly(new ConceptFit(model, text, new TextVector(model, text).unit(), label));
+    Tokens label = labels.get(column);
+    float[] meaning = new TextVector(model, label).unit();
+    shares.showOnly(new ConceptFit(model, bag, new TextVector(model, text).unit(), label.termBag(), meaning));
   }
 }
