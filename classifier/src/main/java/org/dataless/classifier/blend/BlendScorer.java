@@ -71,8 +71,7 @@ public final class BlendScorer implements Scorer {
     profiles =
         Workers.map(texts.size(), 32, threads, i -> new LabelProfile(model, texts.get(i), weights));
     int dimension = model.words().dimension();
-    List<float[]> units =
-        directions(weights.titles() * FIELD_IN_COSINE);
+    List<float[]> units = directions(weights.titles() * FIELD_IN_COSINE);
     rivalShare = weights.rivals() / (texts.size() + UNNAMED_RIVALS);
     float[] rivals = new float[dimension];
     units.forEach(unit -> Vectors.add(rivals, rivalShare, unit));
@@ -87,7 +86,9 @@ public final class BlendScorer implements Scorer {
       float specificity = profiles.get(column).specificity;
       priors[column] = specificity > 0 ? weights.specificity() * (float) (mean - specificity) : 0;
     }
-    closeWords = new CloseWords(model, new ColumnMatrix(directions(weights.titles()), dimension), priors.length);
+    closeWords =
+        new CloseWords(
+            model, new ColumnMatrix(directions(weights.titles()), dimension), priors.length);
     sharedConcepts = new SharedConcepts(model, profiles.stream().map(p -> p.concepts).toList());
     evidence = new EvidenceCache(rows + model.terms().size(), priors.length, this::evidenceOf);
   }
@@ -263,6 +264,7 @@ public final class BlendScorer implements Scorer {
     shares.addRows(Attribution.CONCEPTS, text, byConcepts);
     shares.addPrior(squashed * priors[column]);
     LabelProfile label = profiles.get(column);
-    shares.showOnly(new ConceptFit(model, tokens.termBag(), text.unit(), label.terms, label.vector));
+    shares.showOnly(
+        new ConceptFit(model, tokens.termBag(), text.unit(), label.terms, label.vector));
   }
 }

@@ -76,7 +76,8 @@ public final class ConceptFit {
     boolean fits =
         Vectors.norm(vector) == 0
             ? inText
-            : (inText || Vectors.dot(vector, text) >= Math.max(LEAST_WITH_TEXT, 0.75 * textWithLabel))
+            : (inText
+                    || Vectors.dot(vector, text) >= Math.max(LEAST_WITH_TEXT, 0.75 * textWithLabel))
                 && Vectors.dot(vector, label) >= LEAST_WITH_LABEL
                 && (ofLabel || beyondLabel(vector) >= LEAST_BEYOND_LABEL)
                 && shown.stream().noneMatch(other -> Vectors.dot(vector, other) >= NEAR_COPY);

@@ -126,6 +126,7 @@ public final class ConceptScorer implements Scorer {
     shares.addBag(Attribution.CONCEPTS, bag, text::term, terms);
     Tokens label = labels.get(column);
     float[] meaning = new TextVector(model, label).unit();
-    shares.showOnly(new ConceptFit(model, bag, new TextVector(model, text).unit(), label.termBag(), meaning));
+    shares.showOnly(
+        new ConceptFit(model, bag, new TextVector(model, text).unit(), label.termBag(), meaning));
   }
 }

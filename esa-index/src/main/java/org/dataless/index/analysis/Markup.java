@@ -43,7 +43,10 @@ final class Markup {
   /** No tag begins before this offset, because one that began earlier never ended. */
   private int plainUntil;
 
+  // Each is searched for to the text's end only once.
   private boolean unclosedComment;
+  private boolean unclosedCode;
+
   private Effect effect = Effect.NONE;
   private int character;
 
@@ -110,7 +113,8 @@ final class Markup {
     } else if (BLOCKS.contains(name)) {
       effect = Effect.ENDS_LINE;
     }
-    boolean code = !closing && paired && (name.equals("script") || name.equals("style"));
+    boolean code =
+        !closing && paired && !unclosedCode && (name.equals("script") || name.equals("style"));
     return code ? endOfCode(end, name) : end;
   }
 
@@ -156,7 +160,7 @@ final class Markup {
         return at;
       }
     }
-    plainUntil = text.length();
+    unclosedCode = true;
     return from;
   }
 

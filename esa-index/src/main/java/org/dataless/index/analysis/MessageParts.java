@@ -4,8 +4,8 @@ import java.util.BitSet;
 
 /**
  * Follows a message line by line, and tells the writer's own words from what is quoted and from the
- * signature. Quotations together weigh less than a short message, however long they are. A signature
- * or a legal notice is left out. Without own words, everything counts in full.
+ * signature. Quotations together weigh less than a short message, however long they are. A
+ * signature or a legal notice is left out. Without own words, everything counts in full.
  */
 final class MessageParts {
   /** Beside n own words, the quoted ones together weigh at most this times n to the power 1.5. */

@@ -78,15 +78,15 @@ public final class TextAnalyzer {
     texts.addAll(definitions.keySet());
     texts.addAll(definitions.values());
     UnknownWords unknown = new UnknownWords(lexicon, new UserWords(lexicon, texts, raw), !raw);
-    // A definition may use other terms, whose own definitions are then read without the glossary.
-    Vocabulary inner = new Vocabulary(unknown, new Glossary(lexicon, Map.of(), this::analyze));
-    for (int depth = 0; depth < 2; depth++) {
-      Vocabulary reader = inner;
-      inner =
-          new Vocabulary(
-              unknown, new Glossary(lexicon, definitions, text -> read(text, true, reader)));
-    }
-    return inner;
+    // A definition may use other terms, whose own definitions are read without the glossary.
+    Vocabulary plain = new Vocabulary(unknown, new Glossary(lexicon, Map.of(), this::analyze));
+    return defining(defining(plain));
+  }
+
+  /** Returns a vocabulary with the glossary, whose definitions another vocabulary reads. */
+  private Vocabulary defining(Vocabulary reader) {
+    Glossary glossary = new Glossary(lexicon, definitions, text -> read(text, true, reader));
+    return new Vocabulary(reader.unknownWords(), glossary);
   }
 
   /**

@@ -103,7 +103,8 @@ public final class Tokens {
   public Tokens withQuotesInFull() {
     Tokens full = new Tokens(words);
     for (int i = 0; i < size; i++) {
-      full.addCopy(this, i, start(i), end(i), words.isQuotedAt(start(i)) ? 1 / words.quoteWeight() : 1);
+      full.addCopy(
+          this, i, start(i), end(i), words.isQuotedAt(start(i)) ? 1 / words.quoteWeight() : 1);
     }
     return full;
   }

@@ -101,14 +101,17 @@ class CleaningTest {
   void offsetsPointIntoTheOriginalText() {
     String text = "<p>caf&eacute; http://x.org/a vacci-\nnation #worldcupfinal</p>";
     Tokens tokens = ANALYZER.analyze(text);
-    assertThat(IntStream.range(0, tokens.size()).mapToObj(i -> text.substring(tokens.start(i), tokens.end(i))))
+    assertThat(
+            IntStream.range(0, tokens.size())
+                .mapToObj(i -> text.substring(tokens.start(i), tokens.end(i))))
         .containsExactly("caf&eacute;", "vacci-\nnation", "world", "cup", "final");
   }
 
   @Test
   void rawTextIsNotCleaned() {
     Tokens tokens = ANALYZER.withRaw(true).analyze("<b>goal</b> http://x.org\n> quote\n-- \nAnn");
-    assertThat(words(tokens, i -> tokens.weight(i) == 1)).isEqualTo("b goal b http x org quote ann");
+    assertThat(words(tokens, i -> tokens.weight(i) == 1))
+        .isEqualTo("b goal b http x org quote ann");
   }
 
   @Test
@@ -120,7 +123,10 @@ class CleaningTest {
     Random random = new Random(1);
     for (int i = 0; i < 30_000; i++) {
       String text =
-          random.ints(random.nextInt(14), 0, pieces.length).mapToObj(p -> pieces[p]).collect(Collectors.joining());
+          random
+              .ints(random.nextInt(14), 0, pieces.length)
+              .mapToObj(p -> pieces[p])
+              .collect(Collectors.joining());
       Tokens tokens = i % 2 == 0 ? ANALYZER.analyze(text) : ANALYZER.analyzeLabel(text);
       for (int token = 0; token < tokens.size(); token++) {
         boolean sound =
@@ -136,7 +142,19 @@ class CleaningTest {
   /** Work that grew with the square of the length would not end. */
   @ParameterizedTest
   @ValueSource(
-      strings = {"<a b=\"", "<!--", "<style>", "&lt;a b=", "a.", "a-", "a@", "@a", "\n-- ", "&amp", "<p "})
+      strings = {
+        "<a b=\"",
+        "<!--",
+        "<style>",
+        "&lt;a b=",
+        "a.",
+        "a-",
+        "a@",
+        "@a",
+        "\n-- ",
+        "&amp",
+        "<p "
+      })
   void readsAMillionCharactersThatNeverClose(String piece) {
     Tokens tokens = ANALYZER.analyze("goal " + piece.repeat(1_000_000 / piece.length()) + "</i");
     assertThat(tokens.word(0)).isEqualTo("goal");
