@@ -24,6 +24,7 @@ import org.dataless.builder.vectors.VectorFile;
 import org.dataless.builder.vectors.ZippedVectors;
 import org.dataless.index.EsaModel;
 import org.dataless.index.language.Language;
+import org.dataless.index.language.Orthography;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.ModelWriter;
 import org.dataless.index.store.Manifest;
@@ -65,7 +66,9 @@ final class Stages {
       List<Source> sources, String language, @Nullable WordVectors vectors, @Nullable Float gamma)
       throws IOException {
     // A fault in a vector file should show at once, and not after hours of reading.
-    Table imported = vectors instanceof WordVectors.File file ? importFile(file.path()) : null;
+    Orthography expected = Language.of(language).orthography();
+    Table imported =
+        vectors instanceof WordVectors.File file ? importFile(file.path(), expected) : null;
     StringBuilder files = new StringBuilder(language);
     for (Source source : sources) {
       files.append('\n').append(source.fingerprint());
@@ -77,6 +80,10 @@ final class Stages {
             inputs,
             ArticleIndex.Summary.class,
             folder -> ArticleIndexWriter.write(folder, sources, language, threads, progress));
+    Orthography found = Language.of(read.language()).orthography();
+    if (found != expected && vectors instanceof WordVectors.File file) {
+      imported = importFile(file.path(), found);
+    }
     ConceptVectors.Summary terms;
     Table table;
     try (ArticleIndex corpus = new ArticleIndex(workspace.folder(ARTICLES), read)) {
@@ -100,11 +107,10 @@ final class Stages {
     return new BuildReport(terms.pages(), manifest, workspace.times());
   }
 
-  private Table importFile(Path file) throws IOException {
+  private Table importFile(Path file, Orthography orthography) throws IOException {
     int limit = settings.count(Setting.MAX_WORDS);
     return words(
-        new Source(ZippedVectors.storedFile(file), false).fingerprint() + " " + file + " " + limit,
-        folder -> Table.of(VectorFile.copy(file, folder, limit, progress)));
+        new Source(ZippedVectors.storedFile(file), false).fingerprint() + " " + file + " " + limit + " " + orthography, folder -> Table.of(VectorFile.copy(file, folder, limit, orthography, progress)));
   }
 
   private Table makeTable(WordVectors.@Nullable Named chosen, ArticleIndex corpus, String inputs)

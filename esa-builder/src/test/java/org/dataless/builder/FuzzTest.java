@@ -15,6 +15,7 @@ import org.dataless.builder.clean.Articles;
 import org.dataless.builder.run.Progress;
 import org.dataless.builder.vectors.VectorFile;
 import org.dataless.index.BadInputException;
+import org.dataless.index.language.Orthography;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -95,7 +96,10 @@ class FuzzTest {
   void aDamagedVectorFileIsReadOrRefused(String name) throws IOException {
     byte[] whole = Fixtures.vectorFile(name);
     byte[] seed = name.equals("fasttext.bin") ? whole : Arrays.copyOf(whole, 1000);
-    fuzz(name, seed, file -> VectorFile.copy(file, folder, 8, Progress.SILENT));
+    fuzz(
+        name,
+        seed,
+        file -> VectorFile.copy(file, folder, 8, Orthography.STANDARD, Progress.SILENT));
   }
 
   @Test

@@ -42,7 +42,7 @@ final class LabelProfile {
     float[][] titles = new float[cosines.length][];
     TopK ranked = new TopK();
     for (int i = 0; i < cosines.length; i++) {
-      Tokens title = model.lexicon().analyze(model.titles().get(candidates.id(i)));
+      Tokens title = model.lexicon().analyzeUntranslated(model.titles().get(candidates.id(i)));
       titles[i] = new TextVector(model, title).unit();
       cosines[i] = Math.max(0, Vectors.dot(vector, titles[i]));
       ranked.add(

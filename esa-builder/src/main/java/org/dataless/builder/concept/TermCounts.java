@@ -42,7 +42,7 @@ final class TermCounts extends TokenStream {
       terms.clear();
       counts.clear();
     }
-    for (Words cursor = new Words(words); times > 0 && cursor.next(); ) {
+    for (Words cursor = new Words(words, language.orthography()); times > 0 && cursor.next(); ) {
       int term = wordTerms.getOrDefault(cursor.hash(), UNSEEN);
       if (term == UNSEEN) {
         term = learn(cursor.word());

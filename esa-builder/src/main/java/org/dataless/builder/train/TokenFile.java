@@ -19,6 +19,8 @@ import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Workers;
+import org.dataless.index.language.Language;
+import org.dataless.index.language.Orthography;
 
 /** A corpus as word ids in a scratch file, so that the text is analysed once for all epochs. */
 final class TokenFile implements Closeable {
@@ -47,10 +49,11 @@ final class TokenFile implements Closeable {
 
   private static ByteBuffer encode(ArticleIndex corpus, long[] batch, Vocabulary vocabulary) {
     IntArrayList tokens = new IntArrayList(1 << 16);
+    Orthography orthography = Language.of(corpus.summary().language()).orthography();
     for (long position : batch) {
       String text = corpus.text(position);
       int lineEnd = text.indexOf('\n');
-      for (Words cursor = new Words(text); cursor.next(); ) {
+      for (Words cursor = new Words(text, orthography); cursor.next(); ) {
         if (lineEnd >= 0 && cursor.start() > lineEnd) {
           tokens.add(BREAK);
           lineEnd = text.indexOf('\n', cursor.start());

@@ -11,6 +11,8 @@ import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.run.Progress;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Workers;
+import org.dataless.index.language.Language;
+import org.dataless.index.language.Orthography;
 
 /** A corpus's commonest words, commonest first. A word's id is its rank. */
 final class Vocabulary {
@@ -64,8 +66,9 @@ final class Vocabulary {
     List<String> words = new ArrayList<>();
     LongIntHashMap counts = new LongIntHashMap(1 << 14);
     long total = 0;
+    Orthography orthography = Language.of(corpus.summary().language()).orthography();
     for (long position : batch) {
-      for (Words cursor = new Words(corpus.text(position)); cursor.next(); total++) {
+      for (Words cursor = new Words(corpus.text(position), orthography); cursor.next(); total++) {
         if (counts.addTo(cursor.hash(), 1) == 1) {
           words.add(cursor.word());
         }

@@ -15,6 +15,7 @@ import org.dataless.builder.run.Progress;
 import org.dataless.builder.source.StoredBytes;
 import org.dataless.formats.Inputs;
 import org.dataless.index.BadInputException;
+import org.dataless.index.language.Orthography;
 import org.dataless.index.store.Subwords;
 import org.dataless.index.store.WordTable;
 
@@ -40,10 +41,11 @@ public final class VectorFile {
   }
 
   /** Writes {@code words.bin} into a folder, and returns the manifest's entries about it. */
-  public static Map<String, String> copy(Path file, Path folder, int maxWords, Progress progress)
+  public static Map<String, String> copy(
+      Path file, Path folder, int maxWords, Orthography orthography, Progress progress)
       throws IOException {
     VectorFile source = new VectorFile(file);
-    WordFilter filter = new WordFilter(maxWords);
+    WordFilter filter = new WordFilter(maxWords, orthography);
     Path onDisk = ZippedVectors.storedFile(file);
     progress.start("Importing vectors", onDisk.toFile().length());
     try (StoredBytes stored = source.read(() -> new StoredBytes(onDisk, progress));

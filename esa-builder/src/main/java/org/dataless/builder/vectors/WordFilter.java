@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.Locale;
 import org.dataless.index.analysis.Words;
+import org.dataless.index.language.Orthography;
 import org.dataless.index.store.WordTable;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,7 @@ final class WordFilter {
   private static final float LARGEST = 1e12f;
 
   private final int limit;
+  private final Orthography orthography;
   private final LongHashSet seen = new LongHashSet();
   private boolean fitted;
   private long entries;
@@ -21,7 +23,8 @@ final class WordFilter {
   private long unusable;
   private long repeated;
 
-  WordFilter(int limit) {
+  WordFilter(int limit, Orthography orthography) {
+    this.orthography = orthography;
     this.limit = limit;
   }
 
@@ -42,7 +45,7 @@ final class WordFilter {
       unusable++;
       return null;
     }
-    String word = Words.normalize(entry);
+    String word = Words.normalize(orthography.respell(entry));
     if (!seen.add(Words.hash(word))) {
       repeated++;
       return null;
@@ -50,8 +53,8 @@ final class WordFilter {
     return word;
   }
 
-  private static boolean isWord(String entry) {
-    Words cursor = new Words(entry);
+  private boolean isWord(String entry) {
+    Words cursor = new Words(entry, orthography);
     return cursor.next() && cursor.start() == 0 && cursor.end() == entry.length();
   }
 

@@ -3,15 +3,14 @@ package org.dataless.index.analysis;
 import static org.dataless.index.analysis.LexiconFile.NONE;
 import static org.dataless.index.analysis.LexiconFile.STOP_WORD;
 
-import com.carrotsearch.hppc.LongHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import org.dataless.index.kernel.Lazy;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.language.Language;
+import org.dataless.index.language.Orthography;
 import org.dataless.index.store.ExtraFiles;
-import org.dataless.index.store.StringTable;
 import org.dataless.index.store.WordTable;
 import org.jspecify.annotations.Nullable;
 
@@ -28,35 +27,32 @@ public final class Lexicon {
   private final int[] rowTerms;
   private final HashIndex rows;
   private final HashIndex pairs;
-  private final LongHashSet foreignWords = new LongHashSet();
-  private final Lazy<Language> language;
+  private final Language language;
   private final Lazy<HashIndex> terms = new Lazy<>(this::loadTerms);
   private final Lazy<Spelling> spelling;
   private final Lazy<Float> rareLength = new Lazy<>(this::measureRareLength);
   private final Lazy<TextAnalyzer> analyzer;
+  private final Lazy<TextAnalyzer> untranslated =
+      new Lazy<>(() -> analyzer().withTranslator(Translator.NONE));
 
   /** Loads the lookup table of a model that has no optional files. */
-  public Lexicon(String language, WordTable words, LexiconFile file) {
-    this(language, words, file, null, lexicon -> lexicon::checkLanguage);
+  public Lexicon(Language language, WordTable words, LexiconFile file) {
+    this(language, words, file, null, lexicon -> Translator.NONE);
   }
 
   /** Loads the lookup table. The translator and the glossary are loaded by the first text. */
   public Lexicon(
-      String language,
+      Language language,
       WordTable words,
       LexiconFile file,
       @Nullable ExtraFiles extras,
       Function<Lexicon, Translator> translator) {
     this.words = words;
     this.file = file;
-    this.language = new Lazy<>(() -> Language.of(language));
-    english = language.equals("en");
+    this.language = language;
+    english = language.code().equals("en");
     rowTerms = file.rowTerms();
     long[] hashes = file.rowHashes();
-    StringTable foreign = file.foreignWords();
-    for (int i = 0; i < foreign.size(); i++) {
-      foreignWords.add(Words.hash(foreign.get(i)));
-    }
     int pairCount = 0;
     for (int row = 0; row < hashes.length; row++) {
       pairCount += isPair(row) ? 1 : 0;
@@ -101,23 +97,6 @@ public final class Lexicon {
     return sum > 0 ? sum / count : 1;
   }
 
-  private void checkLanguage(WordList text, TokenWriter out) {
-    out.keepAll();
-    int own = 0;
-    int foreign = 0;
-    for (int i = 0; i < text.size(); i++) {
-      own += isStopWord(text.row(i)) ? 1 : 0;
-      foreign += isForeign(text.hash(i)) ? 1 : 0;
-    }
-    if (ForeignText.test(out.tokens(), this, own, foreign)) {
-      out.markForeign();
-    }
-  }
-
-  boolean isForeign(long hash) {
-    return foreignWords.contains(hash);
-  }
-
   /**
    * Returns the analyzer with the default settings, and the glossary that the model was built with.
    */
@@ -128,6 +107,16 @@ public final class Lexicon {
   /** Analyses a text with {@link #analyzer}. */
   public Tokens analyze(String text) {
     return analyzer().analyze(text);
+  }
+
+  /** Analyses a text that is known to be in the model's language, such as a concept's title. */
+  public Tokens analyzeUntranslated(String text) {
+    return untranslated.get().analyze(text);
+  }
+
+  /** Returns the rules by which the model's texts fall into words. */
+  public Orthography orthography() {
+    return language.orthography();
   }
 
   /** Returns the row of the word with this hash, or -1. */
@@ -178,7 +167,7 @@ public final class Lexicon {
 
   /** Returns a normalised word's stem, or null for a stop word. */
   @Nullable String stem(String word) {
-    return language.get().term(word);
+    return language.term(word);
   }
 
   /** Returns a stem's term, or -1. */

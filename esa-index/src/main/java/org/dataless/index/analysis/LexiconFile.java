@@ -3,12 +3,8 @@ package org.dataless.index.analysis;
 import com.carrotsearch.hppc.ObjectIntHashMap;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
-import java.util.TreeSet;
 import org.apache.lucene.store.IndexOutput;
 import org.dataless.index.language.Language;
 import org.dataless.index.store.CheckedFile;
@@ -22,7 +18,7 @@ import org.dataless.index.store.WordTable;
  *
  * <p>Layout: {@code int} each row's term, or {@link #NONE}, {@link #STOP_WORD} or {@link #PAIR};
  * {@code int} each term's commonest row, or {@link #NONE}; {@code long} each row's hash; {@code
- * long} each term's hash; and other languages' stop words as a {@link StringTable}.
+ * long} each term's hash; and a {@link StringTable} that only the first release reads.
  */
 public final class LexiconFile {
   /** No such term or row. */
@@ -35,9 +31,6 @@ public final class LexiconFile {
   public static final int PAIR = -3;
 
   public static final String KIND = "lexicon";
-
-  /** A word this common in the model's language says nothing about a text's language. */
-  private static final int COMMON_ROWS = 3000;
 
   private final CheckedFile file;
   private final int rows;
@@ -79,11 +72,6 @@ public final class LexiconFile {
     return values;
   }
 
-  /** Returns the words that mark a text as being in another language. */
-  public StringTable foreignWords() {
-    return new StringTable(file);
-  }
-
   public static void write(Path folder, Language language, WordTable words, TermIndex terms)
       throws IOException {
     ObjectIntHashMap<String> ids = new ObjectIntHashMap<>(terms.size());
@@ -109,7 +97,7 @@ public final class LexiconFile {
       for (int term = 0; term < terms.size(); term++) {
         out.writeLong(Words.hash(terms.term(term)));
       }
-      StringTable.write(out, foreignWords(language, words));
+      StringTable.write(out, List.of());
       CheckedFile.finish(out);
     }
   }
@@ -138,19 +126,5 @@ public final class LexiconFile {
                   rows.getOrDefault(word.substring(0, joint), NONE),
                   rows.getOrDefault(word.substring(joint + 1), NONE)));
     }
-  }
-
-  private static List<String> foreignWords(Language language, WordTable words) {
-    Set<String> own = new HashSet<>(language.stopWords());
-    if (own.isEmpty()) {
-      return List.of();
-    }
-    for (int row = 0; row < Math.min(COMMON_ROWS, words.size()); row++) {
-      own.add(words.word(row));
-    }
-    Set<String> foreign = new TreeSet<>();
-    ForeignText.stopLists().forEach(foreign::addAll);
-    foreign.removeIf(word -> word.length() < 2 || own.contains(word));
-    return new ArrayList<>(foreign);
   }
 }

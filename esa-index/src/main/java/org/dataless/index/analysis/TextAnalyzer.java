@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import org.dataless.index.BadInputException;
 import org.dataless.index.kernel.Lazy;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The one road from a text to its {@link Tokens}: a {@link WordScanner} finds and weighs the words,
@@ -42,6 +43,16 @@ public final class TextAnalyzer {
     return new TextAnalyzer(lexicon, translator, raw, definitions, labelTexts);
   }
 
+  /**
+   * Returns an analyzer that takes every text to be in one language, or with null finds each one's.
+   * Call it before {@link #withLabelTexts}.
+   *
+   * @throws BadInputException if the model cannot read that language
+   */
+  public TextAnalyzer withLanguage(@Nullable String tag) {
+    return tag == null ? this : withTranslator(translator.withLanguage(tag));
+  }
+
   /** Returns an analyzer that decides languages in another way. */
   public TextAnalyzer withTranslator(Translator translator) {
     return new TextAnalyzer(lexicon, translator, raw, definitions, labelTexts);
@@ -70,7 +81,8 @@ public final class TextAnalyzer {
    * themselves, are never taken for misspellings, and are what a text's misspellings try first.
    */
   public TextAnalyzer withLabelTexts(Collection<String> texts) {
-    return new TextAnalyzer(lexicon, translator, raw, definitions, List.copyOf(texts));
+    return new TextAnalyzer(
+        lexicon, translator.withLabels(texts), raw, definitions, List.copyOf(texts));
   }
 
   private Vocabulary loadVocabulary() {

@@ -76,11 +76,6 @@ public final class TokenWriter {
     tokens.markForeign();
   }
 
-  /** Returns the tokens so far. */
-  Tokens tokens() {
-    return tokens;
-  }
-
   Tokens finish() {
     defineTermsBefore(words.size());
     return tokens;

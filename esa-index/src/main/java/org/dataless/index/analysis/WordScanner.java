@@ -2,6 +2,7 @@ package org.dataless.index.analysis;
 
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.function.LongPredicate;
+import org.dataless.index.language.Orthography;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,7 @@ final class WordScanner {
     this.text = text;
     this.userWords = userWords;
     clean = !raw;
-    cursor = new Words(text);
+    cursor = new Words(text, lexicon.orthography());
     words = new WordList(text, label);
   }
 
@@ -100,6 +101,8 @@ final class WordScanner {
             : null;
     if (acronym != null) {
       words.add(start, end, acronym);
+    } else if (lexicon.orthography() != Orthography.STANDARD) {
+      words.add(start, end, cursor.word());
     } else {
       words.add(start, end, cursor.hash());
     }

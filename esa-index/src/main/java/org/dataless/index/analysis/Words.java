@@ -1,9 +1,14 @@
 package org.dataless.index.analysis;
 
+import static org.dataless.index.language.Orthography.isUnspaced;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import org.dataless.index.language.Orthography;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A cursor over a text's words: runs of letters, digits and marks, with apostrophes inside them. A
@@ -25,6 +30,8 @@ public final class Words {
   }
 
   private final String text;
+  private final Orthography orthography;
+  private @Nullable BitSet boundaries;
   private int next;
   private int start;
   private int end;
@@ -32,7 +39,13 @@ public final class Words {
 
   /** Places a cursor before the text's first word. */
   public Words(String text) {
+    this(text, Orthography.STANDARD);
+  }
+
+  /** Places a cursor that follows one language's rules. */
+  public Words(String text, Orthography orthography) {
     this.text = text;
+    this.orthography = orthography;
   }
 
   /** Returns a text's words, normalised. */
@@ -79,7 +92,7 @@ public final class Words {
         break;
       }
     }
-    boolean plain = c < 128 && c != '\'';
+    boolean plain = c < 128 && c != '\'' && orthography == Orthography.STANDARD;
     start = from;
     end = at;
     next = at;
@@ -110,6 +123,10 @@ public final class Words {
     if (!Character.isLetterOrDigit(first)) {
       end = start;
       next = second;
+    } else if (orthography.usesDictionary(first)) {
+      boundaries = boundaries == null ? orthography.boundaries(text) : boundaries;
+      end = boundaries.nextSetBit(second);
+      next = end;
     } else if (isUnspaced(first)) {
       boolean pair = second < text.length() && isUnspaced(text.codePointAt(second));
       boolean covered = start > 0 && isUnspaced(text.codePointBefore(start));
@@ -134,7 +151,7 @@ public final class Words {
 
   private boolean joinsWord(int at) {
     char c = text.charAt(at);
-    return (c == '\'' || c == '’' || isInvisible(c))
+    return orthography.joins(c, c == '\'' || c == '’' || isInvisible(c))
         && at + 1 < text.length()
         && Character.isLetter(text.charAt(at + 1))
         && continuesWord(at + 1);
@@ -143,16 +160,6 @@ public final class Words {
   /** Soft hyphens, zero-width joiners and variation selectors. */
   private static boolean isInvisible(int c) {
     return c == 0xAD || c == 0x200C || c == 0x200D || (c >= 0xFE00 && c <= 0xFE0F);
-  }
-
-  private static boolean isUnspaced(int c) {
-    if (c < 0x0E00) {
-      return false;
-    }
-    return switch (Character.UnicodeScript.of(c)) {
-      case HAN, HIRAGANA, KATAKANA, HANGUL, THAI, LAO, KHMER, MYANMAR -> true;
-      default -> c == 'ー';
-    };
   }
 
   /** Returns the offset of the word's first character. */
@@ -167,7 +174,7 @@ public final class Words {
 
   /** Returns the word, normalised. */
   public String word() {
-    return normalize(text.substring(start, end));
+    return normalize(orthography.respell(text.substring(start, end)));
   }
 
   /** Returns {@link #hash(String)} of {@link #word}. */

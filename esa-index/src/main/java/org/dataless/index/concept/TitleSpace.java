@@ -54,7 +54,7 @@ public final class TitleSpace {
     float[] sum = new float[words.dimension()];
     byte[] scratch = new byte[sum.length];
     int known = 0;
-    for (Words cursor = new Words(titles.get(concept)); cursor.next(); ) {
+    for (Words cursor = new Words(titles.get(concept), lexicon.orthography()); cursor.next(); ) {
       int row = lexicon.row(cursor.hash());
       if (row >= 0) {
         words.rows().addTo(sum, row, 1, scratch);

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.lucene.analysis.Analyzer;
 import org.apache.lucene.analysis.CharArraySet;
 import org.apache.lucene.analysis.StopFilter;
@@ -16,10 +18,15 @@ import org.apache.lucene.analysis.StopwordAnalyzerBase;
 import org.apache.lucene.analysis.TokenStream;
 import org.apache.lucene.analysis.Tokenizer;
 import org.apache.lucene.analysis.WordlistLoader;
+import org.apache.lucene.analysis.core.DecimalDigitFilter;
 import org.apache.lucene.analysis.core.KeywordAnalyzer;
 import org.apache.lucene.analysis.core.KeywordTokenizer;
+import org.apache.lucene.analysis.nl.DutchAnalyzer;
+import org.apache.lucene.analysis.pattern.PatternReplaceFilter;
 import org.apache.lucene.analysis.snowball.SnowballFilter;
+import org.apache.lucene.analysis.th.ThaiAnalyzer;
 import org.apache.lucene.analysis.tokenattributes.CharTermAttribute;
+import org.dataless.index.kernel.Lazy;
 import org.jspecify.annotations.Nullable;
 import org.tartarus.snowball.ext.EnglishStemmer;
 
@@ -46,45 +53,63 @@ public final class Language {
     }
   }
 
-  private final String code;
-  private final Analyzer analyzer;
+  /** The first release read these by the standard rules, and its models go on doing so. */
+  private static final Map<String, Orthography> ORTHOGRAPHIES =
+      Map.of(
+          "ca", Orthography.CATALAN,
+          "fa", Orthography.PERSIAN,
+          "ga", Orthography.IRISH,
+          "th", Orthography.THAI,
+          "tr", Orthography.TURKISH);
 
-  private Language(String code, Analyzer analyzer) {
+  private final String code;
+  private final Orthography orthography;
+  private final Lazy<Analyzer> analyzer = new Lazy<>(this::loadAnalyzer);
+
+  private Language(String code, Orthography orthography) {
     this.code = code;
-    this.analyzer = analyzer;
+    this.orthography = orthography;
   }
 
   /** Returns the language of a code such as "en", "pt-BR" or Wikipedia's "simple". */
   public static Language of(String tag) {
     String code = codeOf(tag);
-    if (code.equals("en")) {
-      return new Language("en", new SnowballEnglishAnalyzer());
-    }
-    String name = ANALYZERS.get(code);
-    try {
-      return new Language(
-          code,
-          name == null
-              ? new KeywordAnalyzer()
-              : Class.forName(name).asSubclass(Analyzer.class).getConstructor().newInstance());
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(name + " is missing from the class path", e);
-    }
+    return new Language(code, ORTHOGRAPHIES.getOrDefault(code, Orthography.STANDARD));
   }
 
-  private static String codeOf(String tag) {
+  /** Returns a language as a model's manifest names it, or null if the analyzer is unknown. */
+  public static @Nullable Language named(String tag, @Nullable String analyzerName) {
+    return Stream.of(of(tag), new Language(codeOf(tag), Orthography.STANDARD))
+        .filter(language -> language.analyzerName().equals(analyzerName))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Returns the code of a tag such as "pt-BR". */
+  public static String codeOf(String tag) {
     String code = tag.toLowerCase(Locale.ROOT).split("[-_]", -1)[0];
     return code.equals("simple") ? "en" : code;
   }
 
-  /** Returns the name of a language's analyzer, without the cost of loading it. */
-  public static String analyzerNameOf(String tag) {
-    String code = codeOf(tag);
-    String name =
-        code.equals("en")
-            ? "SnowballEnglishAnalyzer"
-            : ANALYZERS.getOrDefault(code, "KeywordAnalyzer");
-    return name.substring(name.lastIndexOf('.') + 1);
+  /** Returns whether a string has the form of an ISO 639 code. */
+  public static boolean isCode(String code) {
+    return code.matches("[a-z]{2,3}");
+  }
+
+  private Analyzer loadAnalyzer() {
+    String name = ANALYZERS.get(code);
+    if (code.equals("en")) {
+      return new SnowballEnglishAnalyzer();
+    } else if (orthography == Orthography.THAI) {
+      return new ThaiWordAnalyzer();
+    } else if (name == null) {
+      return new KeywordAnalyzer();
+    }
+    try {
+      return Class.forName(name).asSubclass(Analyzer.class).getConstructor().newInstance();
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(name + " is missing from the class path", e);
+    }
   }
 
   /** Returns the language's code. */
@@ -92,14 +117,27 @@ public final class Language {
     return code;
   }
 
-  /** Returns the analyzer's name, for the manifest. */
+  /** Returns the rules by which a text falls into words. */
+  public Orthography orthography() {
+    return orthography;
+  }
+
+  /** Returns the analyzer's name, for the manifest. It changes whenever the terms do. */
   public String analyzerName() {
-    return analyzerNameOf(code);
+    if (orthography == Orthography.THAI) {
+      return "ThaiAnalyzer";
+    }
+    String name =
+        code.equals("en")
+            ? "SnowballEnglishAnalyzer"
+            : ANALYZERS.getOrDefault(code, "KeywordAnalyzer");
+    return name.substring(name.lastIndexOf('.') + 1)
+        + (orthography == Orthography.STANDARD ? "" : " 2");
   }
 
   /** Returns a normalised word's term, or null for a stop word. */
   public @Nullable String term(String word) {
-    try (TokenStream tokens = analyzer.tokenStream("", word)) {
+    try (TokenStream tokens = analyzer.get().tokenStream("", word)) {
       CharTermAttribute text = tokens.addAttribute(CharTermAttribute.class);
       tokens.reset();
       String term = tokens.incrementToken() && !text.isEmpty() ? text.toString() : null;
@@ -113,10 +151,30 @@ public final class Language {
   /** Returns the analyzer's stop words, sorted. */
   public Set<String> stopWords() {
     Set<String> words = new TreeSet<>();
-    if (analyzer instanceof StopwordAnalyzerBase base) {
-      base.getStopwordSet().forEach(word -> words.add(new String((char[]) word)));
-    }
+    CharArraySet set =
+        analyzer.get() instanceof StopwordAnalyzerBase base
+            ? base.getStopwordSet()
+            : code.equals("nl") ? DutchAnalyzer.getDefaultStopSet() : CharArraySet.EMPTY_SET;
+    set.forEach(word -> words.add(new String((char[]) word)));
     return words;
+  }
+
+  /** ThaiAnalyzer for a word that is already cut out, and that its tokenizer might cut again. */
+  private static final class ThaiWordAnalyzer extends StopwordAnalyzerBase {
+    /** Normalising a word takes the vowel "am" apart. */
+    private static final Pattern SARA_AM = Pattern.compile("\u0E4D\u0E32");
+
+    ThaiWordAnalyzer() {
+      super(ThaiAnalyzer.getDefaultStopSet());
+    }
+
+    @Override
+    protected TokenStreamComponents createComponents(String field) {
+      Tokenizer word = new KeywordTokenizer();
+      TokenStream whole = new PatternReplaceFilter(word, SARA_AM, "\u0E33", true);
+      return new TokenStreamComponents(
+          word, new StopFilter(new DecimalDigitFilter(whole), stopwords));
+    }
   }
 
   /** Lucene's own English analyzer has only 33 stop words, and stems "news" to "new". */

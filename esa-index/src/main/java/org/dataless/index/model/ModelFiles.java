@@ -14,6 +14,7 @@ import org.dataless.index.concept.ConceptMapper;
 import org.dataless.index.concept.NeighbourFile;
 import org.dataless.index.concept.TitleSpace;
 import org.dataless.index.language.Language;
+import org.dataless.index.language.pack.PackTranslator;
 import org.dataless.index.store.Background;
 import org.dataless.index.store.CheckedFile;
 import org.dataless.index.store.ExtraFiles;
@@ -60,16 +61,18 @@ public record ModelFiles(
 
   static ModelFiles open(Path folder, ExtraFiles extras) {
     Map<String, String> manifest = Manifest.read(folder);
-    checkAnalyzer(folder, manifest);
+    Language language = language(folder, manifest);
     StringTable titles = new StringTable(component(folder, manifest, CONCEPTS));
     TermIndex terms = new TermIndex(component(folder, manifest, TermIndex.KIND));
     WordTable words = new WordTable(component(folder, manifest, WordTable.KIND));
     CheckedFile links = component(folder, manifest, LexiconFile.KIND);
     Lexicon lexicon =
         new Lexicon(
-            Objects.requireNonNull(manifest.get("language")),
+            language,
             words,
-            new LexiconFile(links, words.size(), terms.size()));
+            new LexiconFile(links, words.size(), terms.size()),
+            extras,
+            own -> new PackTranslator(own, language.code(), extras));
     NeighbourFile neighbours =
         new NeighbourFile(component(folder, manifest, NeighbourFile.KIND), titles.size());
     return new ModelFiles(
@@ -98,14 +101,15 @@ public record ModelFiles(
   }
 
   /** Another analyzer would make other terms than the model holds, and so wrong answers. */
-  private static void checkAnalyzer(Path folder, Map<String, String> manifest) {
-    String language = Objects.requireNonNull(manifest.get("language"));
-    String current = Language.analyzerNameOf(language);
-    if (!current.equals(manifest.get("analyzer"))) {
+  private static Language language(Path folder, Map<String, String> manifest) {
+    String code = Objects.requireNonNull(manifest.get("language"));
+    Language language = Language.named(code, manifest.get("analyzer"));
+    if (language == null) {
       throw new BadInputException(
           "%s: built with the analyzer %s, and this release reads '%s' with %s. Upgrade dataless, or build the model again."
-              .formatted(folder, manifest.get("analyzer"), language, current));
+              .formatted(folder, manifest.get("analyzer"), code, Language.of(code).analyzerName()));
     }
+    return language;
   }
 
   static String manifestKey(String kind) {

@@ -82,7 +82,7 @@ public final class ModelWriter {
     LexiconFile links =
         new LexiconFile(
             CheckedFile.openCopy(folder, LexiconFile.KIND, scratch), words.size(), terms.size());
-    Lexicon lexicon = new Lexicon(language.code(), words, links);
+    Lexicon lexicon = new Lexicon(language, words, links);
     NeighbourFile.write(folder, new TitleSpace(titles, lexicon, words), gamma, threads);
     Background.write(folder, terms, titles.size());
 

@@ -57,22 +57,6 @@ class LexiconTest {
     assertThat(known).isLessThan(50);
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "Der Zug nach Berlin fährt heute nicht und wir nehmen das Auto, true",
-    "Le gouvernement a annoncé une nouvelle loi pour les écoles, true",
-    "El equipo ganó el partido con un gol en los últimos minutos, true",
-    "Мы не знаем когда он придёт, true",
-    "Flights from Los Angeles to Las Vegas, false",
-    "Ludwig Mies van der Rohe designed the pavilion, false",
-    "mint ham pot sale, false",
-    "sedan sale sedan xqzvk, false",
-    "orbit moon rocket, false"
-  })
-  void noticesAnotherLanguage(String text, boolean foreign) {
-    assertThat(MODEL.lexicon().analyze(text).isForeign()).isEqualTo(foreign);
-  }
-
   @Test
   void refusesATextPastTheLimit() {
     assertThatThrownBy(() -> MODEL.lexicon().analyze(" ".repeat(Lexicon.LONGEST_TEXT + 1)))

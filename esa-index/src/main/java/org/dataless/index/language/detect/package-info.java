@@ -1,0 +1,5 @@
+/** Tells languages apart, for the classifier and the builder. */
+@NullMarked
+package org.dataless.index.language.detect;
+
+import org.jspecify.annotations.NullMarked;
