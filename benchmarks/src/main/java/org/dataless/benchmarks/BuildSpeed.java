@@ -12,6 +12,7 @@ import org.dataless.builder.BuildReport;
 import org.dataless.builder.ModelBuilder;
 import org.dataless.builder.WordVectors;
 import org.dataless.builder.run.Setting;
+import org.dataless.formats.table.TableOptions;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Workers;
@@ -114,12 +115,8 @@ record BuildSpeed(Data data, Timing timing, Scratch scratch, String python) {
     List<String> articles = new ArrayList<>();
     long words = 0;
     try (Corpus corpus =
-            new Corpus(
-                List.of(),
-                List.of(source),
-                null,
-                new FieldChoice(List.of("text"), null, null, false),
-                System.in);
+            Corpus.of(
+                source, TableOptions.NONE, new FieldChoice(List.of("text"), null, null, false));
         Batches batches = corpus.batches()) {
       while (words < wanted && batches.hasNext()) {
         for (Document article : batches.next().documents()) {

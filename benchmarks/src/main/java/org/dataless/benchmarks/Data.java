@@ -12,8 +12,8 @@ import org.dataless.index.EsaModel;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.input.FieldChoice;
-import org.dataless.pipeline.input.LabelSet;
 import org.dataless.pipeline.input.PairFile;
+import org.dataless.pipeline.labels.LabelSet;
 
 /** Loads the data sets, each file once, through the command's own readers. */
 final class Data {

@@ -10,7 +10,7 @@ import org.dataless.index.kernel.Kernels;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.input.Document;
 import org.dataless.pipeline.input.FieldChoice;
-import org.dataless.pipeline.input.LabelSet;
+import org.dataless.pipeline.labels.LabelSet;
 
 /** The measurements that need a JVM of their own. */
 public final class Probe {

@@ -108,6 +108,12 @@ final class BuildCommand implements Callable<Integer> {
           "The model's default for gamma. Default: the starter's with its vectors, or 0.85.")
   @Nullable Double gamma;
 
+  @Option(
+      names = "--licence",
+      paramLabel = "TEXT",
+      description = "The licence to record, if the sources do not show that they are Wikipedia's.")
+  @Nullable String licence;
+
   @Mixin ThreadsMixin threads;
 
   BuildCommand(Terminal terminal) {
@@ -174,6 +180,9 @@ final class BuildCommand implements Callable<Integer> {
     }
     if (language != null) {
       builder.language(language);
+    }
+    if (licence != null) {
+      builder.licence(licence);
     }
     if (gamma != null) {
       builder.gamma(gamma);

@@ -46,6 +46,7 @@ public final class ModelBuilder {
   private @Nullable Download download;
   private @Nullable Path downloads;
   private String language = "";
+  private @Nullable String licence;
   private int threads = Workers.cores();
   private Progress progress = Progress.SILENT;
 
@@ -107,6 +108,12 @@ public final class ModelBuilder {
     return this;
   }
 
+  /** States the model's licence, for sources that do not show where they are from. */
+  public ModelBuilder licence(String text) {
+    licence = text;
+    return this;
+  }
+
   /** Changes one number. */
   public ModelBuilder set(Setting setting, double value) {
     settings = settings.with(setting, value);
@@ -155,7 +162,7 @@ public final class ModelBuilder {
         Path folder = downloads == null ? workspace.folder("downloads") : downloads;
         download.into(folder, progress).forEach(file -> sources.add(new Source(file, false)));
       }
-      return new Stages(workspace, settings, threads, progress)
+      return new Stages(workspace, settings, licence, threads, progress)
           .run(sources, language, vectors, gamma);
     } catch (UncheckedIOException e) {
       throw e.getCause();

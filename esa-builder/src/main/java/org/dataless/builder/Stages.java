@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 import org.apache.commons.codec.digest.DigestUtils;
@@ -41,10 +42,14 @@ final class Stages {
   /** Vectors trained on less text than this are all alike, and would match every title. */
   private static final int FEWEST_TRAINING_WORDS = 20_000;
 
+  /** Under this many words, trained vectors relate only the commonest words reliably. */
+  private static final int AMPLE_TRAINING_WORDS = 10_000_000;
+
   private static final int LISTED_SOURCES = 100;
 
   private final Workspace workspace;
   private final Settings settings;
+  private final @Nullable String licence;
   private final int threads;
   private final Progress progress;
 
@@ -55,7 +60,13 @@ final class Stages {
     }
   }
 
-  Stages(Workspace workspace, Settings settings, int threads, Progress progress) {
+  Stages(
+      Workspace workspace,
+      Settings settings,
+      @Nullable String licence,
+      int threads,
+      Progress progress) {
+    this.licence = licence;
     this.workspace = workspace;
     this.settings = settings;
     this.threads = threads;
@@ -110,7 +121,14 @@ final class Stages {
   private Table importFile(Path file, Orthography orthography) throws IOException {
     int limit = settings.count(Setting.MAX_WORDS);
     return words(
-        new Source(ZippedVectors.storedFile(file), false).fingerprint() + " " + file + " " + limit + " " + orthography, folder -> Table.of(VectorFile.copy(file, folder, limit, orthography, progress)));
+        new Source(ZippedVectors.storedFile(file), false).fingerprint()
+            + " "
+            + file
+            + " "
+            + limit
+            + " "
+            + orthography,
+        folder -> Table.of(VectorFile.copy(file, folder, limit, orthography, progress)));
   }
 
   private Table makeTable(WordVectors.@Nullable Named chosen, ArticleIndex corpus, String inputs)
@@ -121,6 +139,13 @@ final class Stages {
       case NONE -> words("none", Stages::writeEmptyTable);
       case WORD2VEC, FASTTEXT -> {
         boolean fastText = named == WordVectors.Named.FASTTEXT;
+        if (corpus.summary().words() < AMPLE_TRAINING_WORDS) {
+          progress.note(
+              String.format(
+                  Locale.ROOT,
+                  "The sources have only %,d words, which is too small for a model that labels everyday text well. The starter model reads German, French, Spanish, Italian, Portuguese, Dutch, Russian and Chinese through its language packs, and 'dataless pack' makes one for another language from a word list.",
+                  corpus.summary().words()));
+        }
         yield words(
             named
                 + inputs
@@ -170,7 +195,7 @@ final class Stages {
     return Table.of(Map.of("vectors", "none"));
   }
 
-  private static Map<String, String> provenance(
+  private Map<String, String> provenance(
       ArticleIndex.Summary read, ConceptVectors.Summary terms, Table table) {
     Map<String, String> entries = new LinkedHashMap<>();
     List<Pages.Checksum> files = read.sources();
@@ -194,6 +219,9 @@ final class Stages {
         !read.wikipedia()
             ? "that of the sources"
             : wikipedia + (read.otherSources() ? "; and that of the other sources" : ""));
+    if (licence != null) {
+      entries.put("licence", licence);
+    }
     return entries;
   }
 
