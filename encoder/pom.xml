@@ -11,6 +11,10 @@
   <artifactId>encoder</artifactId>
   <description>An ONNX sentence encoder, as an optional scoring stage.</description>
 
+  <properties>
+    <encoder.jar.skip>false</encoder.jar.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.dataless</groupId>
@@ -59,4 +63,76 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <!-- One jar to put beside dataless.jar or Spark's, which have the library itself. -->
+      <plugin>
+        <artifactId>maven-shade-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>shade</goal>
+            </goals>
+            <configuration>
+              <skip>${encoder.jar.skip}</skip>
+              <outputFile>${project.build.directory}/dataless-encoder.jar</outputFile>
+              <artifactSet>
+                <includes>
+                  <include>org.dataless:encoder</include>
+                  <include>com.microsoft.onnxruntime:*</include>
+                  <include>ai.djl*:*</include>
+                  <include>com.google.code.gson:*</include>
+                  <include>net.java.dev.jna:*</include>
+                  <include>org.slf4j:*</include>
+                </includes>
+              </artifactSet>
+              <filters>
+                <filter>
+                  <artifact>*:*</artifact>
+                  <excludes>
+                    <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/versions/**</exclude>
+                  </excludes>
+                </filter>
+              </filters>
+              <relocations>
+                <relocation>
+                  <pattern>com.google.gson</pattern>
+                  <shadedPattern>org.dataless.encoder.shaded.gson</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.slf4j</pattern>
+                  <shadedPattern>org.dataless.encoder.shaded.slf4j</shadedPattern>
+                </relocation>
+              </relocations>
+              <transformers>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+              </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
+
+  <profiles>
+    <!-- The tests that fetch a model from the hub. -->
+    <profile>
+      <id>downloads</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*Test.java</include>
+                <include>**/*IT.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

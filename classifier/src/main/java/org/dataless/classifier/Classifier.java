@@ -362,6 +362,8 @@ public final class Classifier {
     private DecisionRules rules;
     private @Nullable PreparedLabels prepared;
     private int scoringVersion;
+    private @Nullable String encoder;
+    private @Nullable Double encoderEffort;
     private int top = 3;
     private boolean explain;
     private int threads = Workers.cores();
@@ -444,6 +446,25 @@ public final class Classifier {
     /** Uses your own measure in place of a method. It cannot be explained or saved. */
     public Builder measure(Measure measure) {
       settings = settings.with(measure);
+      return this;
+    }
+
+    /**
+     * Asks a sentence encoder too, about the texts that the method is unsure of. It needs the
+     * artifact {@code org.dataless:encoder}. A saved classifier opens its own encoder again, and
+     * needs this only if that has moved or must be fetched.
+     *
+     * @param folderOrName an ONNX export, or a model of Hugging Face's hub such as {@code
+     *     Xenova/all-MiniLM-L6-v2}, which {@link #build} fetches unless it is in the hub's cache
+     */
+    public Builder encoder(String folderOrName) {
+      encoder = Objects.requireNonNull(folderOrName);
+      return this;
+    }
+
+    /** Sets how readily the encoder is asked, from 0 for never to 1 for always (0.5). */
+    public Builder encoderEffort(double effort) {
+      encoderEffort = effort;
       return this;
     }
 
@@ -553,6 +574,7 @@ public final class Classifier {
       if (explain && settings.measure() != null) {
         throw new BadInputException("A measure of your own cannot be explained");
       }
+      EncoderModule.addStage(stages, origin.stages(), encoder, encoderEffort);
       List<String> stageIds = stages.stream().map(Stage::id).toList();
       if (!stageIds.containsAll(origin.stages())) {
         throw new BadInputException(

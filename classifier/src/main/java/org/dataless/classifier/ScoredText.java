@@ -3,6 +3,7 @@ package org.dataless.classifier;
 import java.util.ArrayList;
 import java.util.List;
 import org.dataless.index.analysis.Tokens;
+import org.jspecify.annotations.Nullable;
 
 /** A text with its labels' scores so far, as a {@link Stage} sees it. */
 public final class ScoredText {
@@ -24,6 +25,16 @@ public final class ScoredText {
   /** Returns the text as it was given. */
   public String text() {
     return text;
+  }
+
+  /** Returns the text without its links, markup, quotations and signature, unless it is raw. */
+  public String message() {
+    return tokens.message();
+  }
+
+  /** Returns the code of the text's language, or null if that is the model's. */
+  public @Nullable String language() {
+    return tokens.language();
   }
 
   /** Returns one score for each label, in an array that a stage changes. They must stay finite. */

@@ -52,6 +52,11 @@ public final class CachedEncoder implements TextEncoder {
   }
 
   @Override
+  public boolean isMultilingual() {
+    return encoder.isMultilingual();
+  }
+
+  @Override
   public synchronized List<float[]> encode(List<String> texts, int threads) {
     if (!missing(texts).isEmpty()) {
       exchange(List.of(), List.of());

@@ -20,9 +20,15 @@ import org.dataless.index.BadInputException;
  * @param lowerCase whether a text is put in lower case before the tokenizer sees it
  * @param pooling how to pool the tokens, unless the ONNX graph does so itself
  * @param extraLayer a layer after the pooling, which the graph must hold; empty if there is none
+ * @param multilingual whether its vocabulary is so large that it must serve many languages
  */
 record EncoderSettings(
-    String prefix, int maxTokens, boolean lowerCase, Pooling pooling, String extraLayer) {
+    String prefix,
+    int maxTokens,
+    boolean lowerCase,
+    Pooling pooling,
+    String extraLayer,
+    boolean multilingual) {
   private static final String CARD = "README.md";
   private static final String CONFIG = "config.json";
   private static final String MODULES = "modules.json";
@@ -34,6 +40,9 @@ record EncoderSettings(
   /** The files that it reads, if they exist. */
   static final List<String> FILES =
       List.of(CARD, CONFIG, MODULES, POOLING, PROMPTS, SENTENCE_CONFIG, TOKENIZER_CONFIG);
+
+  /** English models have 30,000 to 50,000 tokens, and multilingual BERT has 106,000. */
+  private static final int MULTILINGUAL_VOCABULARY = 100_000;
 
   private static final int USUAL_TOKENS = 512;
   private static final Pattern E5 = Pattern.compile("(?i)\\be5[-_](small|base|large)(?!-instruct)");
@@ -72,7 +81,8 @@ record EncoderSettings(
             .map(module -> module.get("type").text().replaceFirst(".*\\.", ""))
             .filter(type -> !List.of("Transformer", "Pooling", "Normalize").contains(type))
             .findFirst()
-            .orElse(""));
+            .orElse(""),
+        config.get("vocab_size").count() >= MULTILINGUAL_VOCABULARY);
   }
 
   /** Returns the folder's name or, in the hub's cache, that of the model which it belongs to. */

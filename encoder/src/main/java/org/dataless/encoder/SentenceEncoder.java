@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -38,6 +39,7 @@ public final class SentenceEncoder implements TextEncoder {
   private final Tokenizer tokenizer;
   private final OnnxGraph graph;
   private final boolean batches;
+  private final boolean multilingual;
 
   private SentenceEncoder(String name, EncoderFolder files) {
     this.name = name;
@@ -58,6 +60,7 @@ public final class SentenceEncoder implements TextEncoder {
           e);
     }
     id = checksum(settings, files.graph(), vocabulary);
+    multilingual = settings.multilingual();
     batches = keepsTextsApart();
   }
 
@@ -67,8 +70,15 @@ public final class SentenceEncoder implements TextEncoder {
    * its progress on standard error.
    */
   public static SentenceEncoder open(String folderOrName) {
-    EncoderFolder files =
-        EncoderFolder.find(folderOrName, new Hub(System.getenv(), System.err::println));
+    return open(folderOrName, true);
+  }
+
+  static SentenceEncoder open(String folderOrName, boolean mayFetch) {
+    Map<String, String> variables = new HashMap<>(System.getenv());
+    if (!mayFetch) {
+      variables.put("HF_HUB_OFFLINE", "1");
+    }
+    EncoderFolder files = EncoderFolder.find(folderOrName, new Hub(variables, System.err::println));
     return new SentenceEncoder(files.name(), files);
   }
 
@@ -131,6 +141,11 @@ public final class SentenceEncoder implements TextEncoder {
   @Override
   public String id() {
     return id;
+  }
+
+  @Override
+  public boolean isMultilingual() {
+    return multilingual;
   }
 
   @Override

@@ -10,6 +10,12 @@ public interface TextEncoder {
   /** Returns a checksum of its weights and settings. */
   String id();
 
-  /** Returns each text's vector at length 1, in order, using up to {@code threads} threads. */
+  /** Returns whether it reads other languages than English. */
+  boolean isMultilingual();
+
+  /**
+   * Returns each text's vector at length 1, in order and in new arrays, using up to {@code threads}
+   * threads.
+   */
   List<float[]> encode(List<String> texts, int threads);
 }

@@ -114,6 +114,11 @@ public final class Tokens {
     return words.text();
   }
 
+  /** Returns the writer's own words as running text: no links, markup, quotations or signature. */
+  public String message() {
+    return OwnWords.of(words);
+  }
+
   /** Returns the number of words, known or not. */
   public int size() {
     return size;
