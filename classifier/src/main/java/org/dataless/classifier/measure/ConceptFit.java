@@ -58,7 +58,7 @@ public final class ConceptFit {
     if (textWithLabel == 0) {
       return true;
     }
-    Tokens title = model.lexicon().analyze(model.titles().get(concept));
+    Tokens title = model.lexicon().analyzeUntranslated(model.titles().get(concept));
     boolean inText = true;
     boolean ofLabel = true;
     for (int token = 0; token < title.size(); token++) {
