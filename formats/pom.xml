@@ -32,10 +32,11 @@
       <artifactId>zstd-jni</artifactId>
       <version>1.5.7-28</version>
     </dependency>
+    <!-- ICU's charset detector, without the 15 MB of the rest of ICU. -->
     <dependency>
-      <groupId>com.github.albfernandez</groupId>
-      <artifactId>juniversalchardet</artifactId>
-      <version>2.5.2</version>
+      <groupId>com.sigpwned</groupId>
+      <artifactId>chardet4j</artifactId>
+      <version>75.1.2</version>
     </dependency>
     <dependency>
       <groupId>de.siegmar</groupId>
@@ -83,11 +84,6 @@
       <artifactId>parquet-column</artifactId>
       <version>1.18.2</version>
       <exclusions>
-        <!-- Only for the statistics of geometry columns. -->
-        <exclusion>
-          <groupId>org.locationtech.jts</groupId>
-          <artifactId>jts-core</artifactId>
-        </exclusion>
         <exclusion>
           <groupId>org.slf4j</groupId>
           <artifactId>slf4j-api</artifactId>

@@ -11,7 +11,7 @@ import java.util.function.Predicate;
 import org.apache.commons.io.input.BrokenInputStream;
 import org.jspecify.annotations.Nullable;
 
-/** The first 128 KB of a file. Of a pipe it is what has arrived, and at least the first line. */
+/** The first 128 KB of a file. Of a pipe it is what has arrived, up to the end of a line. */
 public final class Preview {
   private static final int LONGEST = 1 << 17;
   private static final int CHECKED_FOR_CONTROLS = 2000;
@@ -29,7 +29,7 @@ public final class Preview {
   Preview(InputStream in, boolean pipe) throws IOException {
     rest = in;
     this.pipe = pipe;
-    readWhile(start -> !start.stripLeading().contains("\n"));
+    readWhile(start -> start.isBlank() || !start.matches("(?s).*[\\r\\n]\0?"));
   }
 
   /** Returns the text. */

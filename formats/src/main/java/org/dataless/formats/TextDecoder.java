@@ -2,6 +2,8 @@ package org.dataless.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sigpwned.chardet4j.com.ibm.icu.text.CharsetDetector;
+import com.sigpwned.chardet4j.com.ibm.icu.text.CharsetMatch;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -11,11 +13,13 @@ import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
-import org.mozilla.universalchardet.UniversalDetector;
+import java.util.Arrays;
+import java.util.Set;
 
 /**
  * Turns bytes into text in one pass, without the byte-order mark. They are UTF-8 unless the first
- * character outside ASCII is not. The detector is then asked once, about the bytes at hand.
+ * character outside ASCII is not. ICU's detector is then asked once, about the bytes at hand, and a
+ * few accents that show it no language are Windows-1252.
  */
 public final class TextDecoder extends Reader {
   /**
@@ -29,6 +33,13 @@ public final class TextDecoder extends Reader {
       "has bytes that do not fit the file's encoding. Save it as UTF-8";
 
   private static final int BUFFER = 1 << 15;
+
+  /** ICU takes short French for Czech or Turkish, so Windows-1252 is the only Latin code page. */
+  private static final Set<String> OTHER_LATIN =
+      Set.of("ISO-8859-2", "windows-1250", "ISO-8859-9", "windows-1254");
+
+  /** ICU gives up to this confidence to any encoding that the bytes merely do not rule out. */
+  private static final int NO_EVIDENCE = 15;
 
   private final InputStream in;
   private final ByteBuffer bytes;
@@ -127,18 +138,19 @@ public final class TextDecoder extends Reader {
     while (!ended && bytes.remaining() < bytes.capacity() / 2 && in.available() > 0) {
       readMore();
     }
+    byte[] sample = Arrays.copyOfRange(bytes.array(), bytes.position(), bytes.limit());
     String name =
-        UniversalDetector.detectCharset(new ByteArrayInputStream(bytes.array(), 0, bytes.limit()));
-    if (name != null && Charset.isSupported(name)) {
-      decoder = Charset.forName(name).newDecoder();
-    }
+        Arrays.stream(new CharsetDetector().setText(sample).detectAll())
+            .filter(match -> match.getConfidence() > NO_EVIDENCE)
+            .map(CharsetMatch::getName)
+            .filter(found -> Charset.isSupported(found) && !OTHER_LATIN.contains(found))
+            .findFirst()
+            .orElse("windows-1252");
+    decoder = WindowsCharsets.widened(Charset.forName(name)).newDecoder();
   }
 
   private void readMore() throws IOException {
-    // The array is only shifted when it is half full, so that the detector sees what came before.
-    if (bytes.limit() > bytes.capacity() / 2) {
-      bytes.compact().flip();
-    }
+    bytes.compact().flip();
     int count = in.read(bytes.array(), bytes.limit(), bytes.capacity() - bytes.limit());
     ended = count < 0;
     bytes.limit(bytes.limit() + Math.max(0, count));

@@ -58,10 +58,30 @@ class InputsTest {
   }
 
   @ParameterizedTest
+  @CsvSource({
+    "UTF-8, '\u001B[1mbold ~{ then Zoë'",
+    "UTF-8, 'ó'",
+    "windows-1252, 'It’s “quoted” – and 5 €'",
+    "windows-1252, 'créée'",
+    "windows-1252, 'Größe'",
+    "windows-1252, 'ação'",
+    "windows-1252, 'Åland, Ærø, Ísafjörður'",
+    "windows-1251, 'Сегодня утром ракета вышла на орбиту и передала первые снимки'",
+    "GB18030, '火箭今天早上进入轨道并传回了第一批照片'"
+  })
+  void theFirstCharacterOutsideAsciiSettlesTheEncodingHoweverLate(String charset, String end)
+      throws IOException {
+    for (String start : new String[] {"", "plain words\n".repeat(20_000)}) {
+      String text = TextDecoder.decode((start + end).getBytes(charset));
+      assertThat(text.substring(start.length())).isEqualTo(end);
+    }
+  }
+
+  @ParameterizedTest
   @CsvSource({"UTF-8,false", "UTF-8,true", "UTF-16LE,true", "UTF-16BE,true", "windows-1252,false"})
   void decodesTextAsEditorsSaveIt(String charset, boolean mark) throws IOException {
     String text = "The café serves a crème brûlée.";
     byte[] bytes = ((mark ? "\uFEFF" : "") + text).getBytes(charset);
-    assertThat(IOUtils.toString(Inputs.reader(bytes))).isEqualTo(text);
+    assertThat(TextDecoder.decode(bytes)).isEqualTo(text);
   }
 }

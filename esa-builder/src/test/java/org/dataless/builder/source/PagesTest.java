@@ -10,16 +10,24 @@ import static org.dataless.builder.Fixtures.extract;
 import static org.dataless.builder.Fixtures.page;
 
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Set;
 import org.dataless.builder.run.Progress;
+import org.dataless.formats.catalog.TableFormat;
+import org.dataless.formats.record.Column;
+import org.dataless.formats.table.Dialect;
+import org.dataless.formats.table.TableWriter;
 import org.dataless.index.BadInputException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class PagesTest {
@@ -208,6 +216,59 @@ class PagesTest {
     Files.write(folder.resolve("w-multistream-index.txt.bz2"), bzip2("1:2:Köln"));
     Files.writeString(folder.resolve("dumpstatus.json"), "{}");
     assertThat(pages(folder, false)).extracting(Page::title).containsExactly("Köln", "Ulm", "Z");
+  }
+
+  @ParameterizedTest
+  @EnumSource(TableFormat.class)
+  void aTableOfWikipediasArticlesIsNoGlossaryHoweverSmall(TableFormat format) throws IOException {
+    Files.writeString(folder.resolve("README.md"), "About this data set");
+    String url = "https://de.wikipedia.org/wiki/Ulm";
+    try (OutputStream out = Files.newOutputStream(folder.resolve("train." + format))) {
+      TableWriter table =
+          format.open(out, Column.texts(List.of("id", "url", "title", "text")), Dialect.PLAIN);
+      table.write(List.of(List.of("12", url, "Ulm", "Eine Stadt")));
+      table.finish();
+    }
+    Files.writeString(
+        folder.resolve("z.jsonl"),
+        "{\"id\": \"13\", \"url\": \"" + url + "\", \"title\": \"Au\", \"text\": \"Ein Dorf\"}");
+    List<Page> pages = pages(folder, false);
+    assertThat(show(pages)).containsExactly("EXTRACT Ulm: Eine Stadt", "EXTRACT Au: Ein Dorf");
+    assertThat(pages).map(Page::site).containsOnly(new Page.Site("de", Set.of(), true));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "<siteinfo><base>https://en.wikipedia.org/wiki/Main_Page</base></siteinfo> | true",
+        "<siteinfo><dbname>enwiki</dbname></siteinfo> | true",
+        "<siteinfo><dbname>intranetwiki</dbname></siteinfo> | false",
+        "<siteinfo><base>https://example.org/about/wikipedia.org</base></siteinfo> | false",
+        "'' | false"
+      })
+  void anExportIsWikipediasOnlyOnEvidence(String site, boolean wikipedia) throws IOException {
+    String xml = "<mediawiki>" + site + page("A", "b") + "</mediawiki>";
+    Path file = Files.writeString(folder.resolve("a.xml"), xml);
+    assertThat(pages(file, false).get(0).site().wikipedia()).isEqualTo(wikipedia);
+  }
+
+  @Test
+  void numberedArticlesWithNoAddressAreExtractsOfAnUnknownSite() throws IOException {
+    String row = "{\"id\": 1, \"title\": \"A\", \"text\": \"" + "word ".repeat(300) + "\"}";
+    Page page = pages(Files.writeString(folder.resolve("a.jsonl"), row), false).get(0);
+    assertThat(page.kind()).isEqualTo(Page.Kind.EXTRACT);
+    assertThat(page.site().wikipedia()).isFalse();
+  }
+
+  @Test
+  void withoutNsATitlesPrefixTellsTheNamespace() throws IOException {
+    String site = "<siteinfo><namespaces><namespace>Vorlage</namespace></namespaces></siteinfo>";
+    String pages = page("Talk:A", "a") + page("Vorlage:B", "b") + page("Halo: Reach", "c");
+    assertThat(
+            read("a.xml", "<mediawiki>" + site + pages.replace("<ns>0</ns>", "") + "</mediawiki>"))
+        .containsExactly(
+            "OTHER_NAMESPACE Talk:A: ", "OTHER_NAMESPACE Vorlage:B: ", "WIKITEXT Halo: Reach: c");
   }
 
   @Test

@@ -109,6 +109,13 @@ public final class JsonRecords implements RecordReader {
         : new JsonRecords(file, false, list, outline.besides(list));
   }
 
+  /**
+   * Returns the fields of one JSON object, such as an item of a record's list; none if it is bad.
+   */
+  public static Map<String, String> fields(String object) {
+    return JsonFields.parse(object).fields();
+  }
+
   /** Returns a field's name in the records, given its path from the top of the file. */
   public String withinRecord(String path) {
     if (list == null || names.containsValue(path)) {

@@ -1,14 +1,11 @@
 package org.dataless.formats.mail;
 
-import static java.util.stream.Collectors.toMap;
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
 import java.util.StringJoiner;
 import org.apache.james.mime4j.codec.DecodeMonitor;
 import org.apache.james.mime4j.codec.DecoderUtil;
@@ -22,31 +19,12 @@ import org.apache.james.mime4j.stream.MimeConfig;
 import org.apache.james.mime4j.util.CharsetUtil;
 import org.apache.james.mime4j.util.MimeUtil;
 import org.dataless.formats.TextDecoder;
+import org.dataless.formats.WindowsCharsets;
 import org.jsoup.Jsoup;
 
 /** The subject and body of a message. Other headers would give the answer away. */
 final class MessageText {
   private static final int HEADER_BYTES = 1 << 16;
-
-  /**
-   * Mail programs declare these sets and send the larger ones, as the WHATWG's standard records.
-   */
-  private static final Map<Charset, Charset> SUPERSETS =
-      Map.of(
-              "ISO-8859-1", "windows-1252",
-              "ISO-8859-9", "windows-1254",
-              "TIS-620", "x-windows-874",
-              "x-iso-8859-11", "x-windows-874",
-              "GB2312", "GB18030",
-              "GBK", "GB18030",
-              "EUC-KR", "x-windows-949",
-              "Shift_JIS", "windows-31j",
-              "Big5", "x-windows-950")
-          .entrySet()
-          .stream()
-          .filter(
-              pair -> Charset.isSupported(pair.getKey()) && Charset.isSupported(pair.getValue()))
-          .collect(toMap(p -> Charset.forName(p.getKey()), p -> Charset.forName(p.getValue())));
 
   private MessageText() {}
 
@@ -94,7 +72,8 @@ final class MessageText {
     }
     String line = MimeUtil.unfold(decode(subject.getRaw().toByteArray()));
     String value = line.substring(line.indexOf(':') + 1).strip();
-    return DecoderUtil.decodeEncodedWords(value, DecodeMonitor.SILENT, null, SUPERSETS)
+    return DecoderUtil.decodeEncodedWords(
+            value, DecodeMonitor.SILENT, null, WindowsCharsets.SUPERSETS)
         + "\n\n"
         + body(entity);
   }
@@ -178,7 +157,7 @@ final class MessageText {
       // ASCII is also what a message has that declares nothing.
       return declared == null || declared.equals(StandardCharsets.US_ASCII)
           ? decode(in.readAllBytes())
-          : new String(in.readAllBytes(), SUPERSETS.getOrDefault(declared, declared));
+          : new String(in.readAllBytes(), WindowsCharsets.widened(declared));
     }
   }
 

@@ -75,6 +75,16 @@ public final class Headers {
     return lone;
   }
 
+  /** Returns the number of rows that would be a title, if a header followed them. */
+  static int titleRows(List<Row> rows) {
+    int lone = (int) rows.stream().takeWhile(row -> row.filled() == 1).count();
+    if (lone == rows.size()) {
+      return IntStream.range(1, lone).filter(i -> opensColumn(rows, i)).findFirst().orElse(0);
+    }
+    boolean wider = rows.stream().skip(lone).allMatch(row -> row.filled() > 1);
+    return lone < TITLE_ROWS && wider && rows.size() > lone + 1 ? lone : 0;
+  }
+
   /** Returns whether a column only numbers the rows, or is empty and has no name. */
   static boolean isIndex(String heading, int column, List<Row> below) {
     return INDEX.matcher(heading).matches()
@@ -122,7 +132,7 @@ public final class Headers {
             || rows.stream().map(row -> row.cell(0)).distinct().count() == rows.size());
   }
 
-  /** A lone name heads a column at the top, or after a title that an empty line sets apart. */
+  /** Returns whether a row is at the top, or follows a single column's title and an empty line. */
   private static boolean opensColumn(List<Row> rows, int i) {
     return i == 0
         || (i + 1 < rows.size()

@@ -178,10 +178,7 @@ public final class Table {
     if (Headers.isAboveRowNames(completed(first.get(0), below), below)) {
       return 0;
     }
-    // Rows of one cell above a wider table are its title, if it turns out to have a header.
-    int at = (int) first.stream().takeWhile(row -> row.filled() == 1).count();
-    long wide = first.stream().filter(row -> row.filled() > 1).count();
-    at = at < Headers.TITLE_ROWS && wide > 0 && wide + at == first.size() && wide > 1 ? at : 0;
+    int at = Headers.titleRows(first);
     Row row = first.get(at);
     HeaderRule.Verdict verdict =
         options.insists(true)

@@ -39,6 +39,7 @@ final class LabelEntry {
     Label label =
         Label.of(name, all(LabelField.DESCRIPTION).toArray(String[]::new))
             .withExamples(all(LabelField.EXAMPLE))
+            .withExclusions(all(LabelField.EXCLUDE))
             .withThreshold(
                 threshold.isEmpty() ? null : CellText.number(threshold, place, "threshold"))
             .withParent(parent.isEmpty() ? null : parent);

@@ -57,7 +57,7 @@ final class LabelHeader implements HeaderRule {
       return Verdict.DATA;
     }
     boolean standsOut =
-        first.values().anyMatch(this::isName)
+        first.values().anyMatch(cell -> isName(cell) && (capitals || CellText.words(cell) == 1))
             || Headers.hasWordAboveNumbers(first, below)
             || Headers.isAloneCapitalised(first, below)
             || (!name.matches(".*\\d.*")

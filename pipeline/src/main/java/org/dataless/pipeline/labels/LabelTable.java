@@ -133,11 +133,11 @@ final class LabelTable {
       columns.set(name, LabelField.NAME);
       unknown.remove(name);
     }
-    if (!columns.contains(LabelField.DESCRIPTION)) {
+    if (!columns.contains(LabelField.DESCRIPTION) && !columns.contains(LabelField.EXAMPLE)) {
       unknown.removeIf(i -> !holdsWords(i) || ColumnNames.words(header.cell(i)).contains("id"));
-      if (unknown.size() == 1 && !columns.contains(LabelField.EXAMPLE)) {
+      if (unknown.size() == 1) {
         columns.set(unknown.get(0), LabelField.DESCRIPTION);
-      } else if (!unknown.isEmpty() && !columns.contains(LabelField.EXAMPLE)) {
+      } else if (!unknown.isEmpty()) {
         List<String> headings = unknown.stream().map(table.names()::get).toList();
         throw file.refuse(
             header.line(),

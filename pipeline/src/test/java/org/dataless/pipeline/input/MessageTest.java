@@ -6,9 +6,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class MessageTest {
   @TempDir Path folder;
@@ -112,6 +116,76 @@ class MessageTest {
         .isEqualTo("Hi\n\nBody");
     assertThat(read("From: a\nSubject: Hi\nNo blank line\nbefore this.").get(0).text())
         .isEqualTo("Hi\n\nNo blank line\nbefore this.");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "iso-8859-1, windows-1252, it’s “5 €”",
+    "gb2312, GBK, 朱镕基",
+    "ks_c_5601-1987, x-windows-949, 똠방각하",
+    "shift_jis, windows-31j, ①髙橋"
+  })
+  void aDeclaredCharsetMeansItsWindowsSuperset(String declared, String real, String text)
+      throws IOException {
+    String encoded = Base64.getEncoder().encodeToString(text.getBytes(real));
+    String message =
+        "From: a\nSubject: =?%s?B?%s?=\nContent-Type: text/plain; charset=%s\n\n%s"
+            .formatted(declared, encoded, declared, new String(text.getBytes(real), ISO_8859_1));
+    assertThat(read(message).get(0).text()).isEqualTo(text + "\n\n" + text);
+  }
+
+  @Test
+  void flowedLinesAreJoined() throws IOException {
+    String head = "From: a\nSubject: Hi\nContent-Type: text/plain; Format=Flowed";
+    assertThat(
+            read(head + "; DelSp=yes\n\nThe space \ncraft  \nflew\n> it l \n> anded\n-- \nAl")
+                .get(0)
+                .text())
+        .isEqualTo("Hi\n\nThe spacecraft flew\n> it landed\n-- \nAl\n");
+    assertThat(read(head + "\n\nThe space \n From here").get(0).text())
+        .isEqualTo("Hi\n\nThe space From here\n");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Content-Disposition: inline; filename=log.txt",
+        "Content-Type: text/plain; name=\"log.txt\""
+      })
+  void anInlineFileIsAnAttachment(String header) throws IOException {
+    String message =
+        """
+        From: a
+        Subject: Hi
+        Content-Type: multipart/mixed; boundary=b
+
+        --b
+        Content-Disposition: inline
+
+        Body
+        --b
+        %s
+
+        attached
+        --b--
+        """;
+    assertThat(read(message.replace("%s", header)).get(0).text()).isEqualTo("Hi\n\nBody");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "From a@example.org Mon Jul  5 10:00:00 MET DST 1999",
+        "From a@example.org Mon, 5 Jul 1999 10:00:00 +0200",
+        "From  Mon Jul  5 10:00:00 1999",
+        "From a@example.org",
+        "From "
+      })
+  void aMailboxSplitsHoweverItsFromLinesAreWritten(String line) throws IOException {
+    String body = "From 10:30 on 5 July 1999 we rode.\nIt rained.";
+    assertThat(read((line + "\nSubject: Hi\n\n" + body + "\n\n").repeat(3)))
+        .map(message -> message.text().strip())
+        .containsExactly("Hi\n\n" + body, "Hi\n\n" + body, "Hi\n\n" + body);
   }
 
   @Test

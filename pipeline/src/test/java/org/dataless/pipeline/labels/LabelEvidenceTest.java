@@ -1,0 +1,147 @@
+package org.dataless.pipeline.labels;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.entry;
+
+import java.util.List;
+import org.dataless.classifier.Label;
+import org.dataless.formats.table.TableOptions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Label files are read on evidence, or refused with the cause. ⏎ is a line break, and ⇥ a tab. */
+class LabelEvidenceTest {
+  private static byte[] bytes(String content) {
+    return content.replace("⏎", "\n").replace("⇥", "\t").getBytes(UTF_8);
+  }
+
+  private static LabelSet read(String name, String content, Boolean header) {
+    return new LabelSet(new TableOptions(header, null)).addContent(bytes(content), name);
+  }
+
+  private static String show(List<Label> labels) {
+    return labels.stream()
+        .map(l -> l.name() + l.descriptions() + (l.examples().isEmpty() ? "" : l.examples()))
+        .reduce((a, b) -> a + " " + b)
+        .orElseThrow();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          a.csv  | label,description1,description2⏎a,b,c⏎d,e,NA     | a[b, c] d[e]
+          a.csv  | Label;Example 1;Example 2⏎a;b;c                  | a[][b, c]
+          a.csv  | Label;Short description;Team⏎a;b;c               | a[b]
+          a.csv  | Department,Responsibilities⏎Billing,Invoices     | Billing[Invoices]
+          a.csv  | Code,Meaning⏎A1,late parcels                     | A1[late parcels]
+          a.csv  | Kategorie;Beschreibung⏎Sport;Tore                | Sport[Tore]
+          a.csv  | code,label,description⏎A1,late,slow parcels      | late[slow parcels]
+          a.csv  | billing;invoices, charges⏎delivery;shipping, parcels | billing[invoices, charges] delivery[shipping, parcels]
+          a.txt  | billing;invoices, charges⏎delivery;shipping, parcels | billing[invoices, charges] delivery[shipping, parcels]
+          a.csv  | ,label,description⏎0,a,b⏎1,c,d                   | a[b] c[d]
+          a.csv  | ,0⏎0,space⏎1,sport                               | space[] sport[]
+          a.csv  | ,0⏎space,orbits⏎sport,goals                      | space[orbits] sport[goals]
+          a.txt  | "label" "description"⏎"1" "a" "b c"⏎"2" "d" NA   | a[b c] d[]
+          a.csv  | space,0⏎sport,1                                  | space[] sport[]
+          a.tsv  | code⏎design⏎docs                                 | code[] design[] docs[]
+          a.tsv  | jobs⇥job description⏎pay⇥wages                   | jobs[job description] pay[wages]
+          a.json | {"categories":["space","sport"]}                 | space[] sport[]
+          a.json | {"version":2,"labels":["space","sport"]}         | space[] sport[]
+          a.json | {"space":0,"sport":1}                            | space[] sport[]
+          a.yml  | topics: [news]⏎other: [misc]                     | topics[news] other[misc]
+          a.yml  | io: "input\\/output"                             | io[input/output]
+          """)
+  void aFileWithEvidenceGivesItsLabels(String name, String content, String labels) {
+    assertThat(show(read(name, content, null).labels())).isEqualTo(labels);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          a.txt  | space, sport, food                   | a list of labels, or one label
+          a.csv  | space,sport,food                     | a list of labels, or one label
+          a.json | {"themes":["space","sport"]}         | 'themes' is one label, or holds a list
+          a.json | {"space":0.5,"sport":0.25}           | numbers for descriptions
+          a.yml  | labels:                              | has no labels
+          a.txt  | labels:                              | has no labels
+          a.yml  | labels: space, sport                 | expected a list of labels
+          a.csv  | a,b;c⏎d,e;f                          | the separator is ',' or ';'
+          a.csv  | Label,Covers,Owner⏎a,b c,d e         | could be in 'Covers' or 'Owner'
+          """)
+  void aFileWithTwoReadingsIsRefused(String name, String content, String cause) {
+    assertThatThrownBy(() -> read(name, content, null)).hasMessageContaining(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "Afdeling;Taken⏎Facturen;Rekeningen en kosten⏎Levering;Pakketten en post",
+        "Area,What it covers⏎billing,invoices⏎delivery,parcels",
+        "bucket,scope⏎billing,invoices and charges⏎delivery,late parcels",
+        "Ref,Sense⏎A1,Billing⏎B2,Delivery"
+      })
+  void aFirstRowThatStandsOutIsAskedAbout(String content) {
+    assertThatThrownBy(() -> read("a.csv", content, null))
+        .hasMessageContainingAll("a.csv line 1", "--header", "--no-header");
+    assertThat(read("a.csv", content, true).labels()).hasSize(2);
+    assertThat(read("a.csv", content, false).labels()).hasSize(3);
+  }
+
+  @Test
+  void theCorpussHeaderOptionLeavesAClearLabelFileAlone() {
+    assertThat(read("a.tsv", "space⇥rockets and planets⏎sport⇥goals", true).labels()).hasSize(2);
+    assertThat(read("a.tsv", "label⇥description⏎sport⇥goals", false).labels()).hasSize(1);
+  }
+
+  @Test
+  void aLabelMayExcludeTopics() {
+    Label label = Label.of("pay").withExclusions(List.of("refunds"));
+    assertThat(read("a.csv", "label,Exclude 1⏎pay,refunds", null).labels()).containsExactly(label);
+    assertThat(read("a.yml", "pay: {exclude: [refunds]}", null).labels()).containsExactly(label);
+  }
+
+  @Test
+  void theSummaryNamesTheIgnoredColumns() {
+    assertThat(read("a.csv", "Label;Short description;Team⏎a;b;c", null).summaries())
+        .containsExactly("Read 1 label from a.csv (separated by ';', header); ignored 'Team'");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        ",parent,child⏎0,science,space",
+        "\"parent\" \"child\"⏎\"1\" \"science\" \"space\"",
+        "label,parent,description⏎science,,all of it⏎space,science,orbits",
+        "Level 1;Level 2⏎science;space"
+      })
+  void aHierarchysIndexAndRemarksAreNoLabels(String content) {
+    assertThat(new LabelSet().addHierarchy(bytes(content), "a.csv").labels())
+        .containsExactly(Label.of("science"), Label.of("space").withParent("science"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      quoteCharacter = '`',
+      textBlock =
+          """
+          a.tsv   | PO⇥purchase order⏎SLA⇥a promise, kept
+          a.csv   | ,term,definition,by⏎0,PO,purchase order,x⏎1,SLA,"a promise, kept",y
+          a.yml   | PO: purchase order⏎SLA: a promise, kept
+          a.json  | {"terms":[{"term":"PO","meaning":"purchase order"},{"SLA":"a promise, kept"}]}
+          """)
+  void aGlossaryGivesItsDefinitions(String name, String content) {
+    assertThat(GlossaryFile.read(name, bytes(content)))
+        .containsExactly(entry("PO", "purchase order"), entry("SLA", "a promise, kept"));
+  }
+}
