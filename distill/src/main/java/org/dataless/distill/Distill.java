@@ -2,7 +2,6 @@ package org.dataless.distill;
 
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
-import ai.onnxruntime.OrtException;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
@@ -13,12 +12,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.dataless.builder.clean.Articles;
+import org.dataless.encoder.TextEncoder;
 import org.dataless.index.BadInputException;
 import org.dataless.index.kernel.Workers;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Help.Visibility;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -39,9 +40,6 @@ public final class Distill implements Callable<Integer> {
   @Option(names = "--output", required = true, description = "The vector file to write.")
   private Path output;
 
-  @Option(names = "--teachers", split = ",", description = "Any of: ${COMPLETION-CANDIDATES}.")
-  private List<Teacher> teachers = List.of(Teacher.values());
-
   @Option(names = "--words", description = "Rows for the commonest words.")
   private int words = 70_000;
 
@@ -57,14 +55,7 @@ public final class Distill implements Callable<Integer> {
   @Option(names = "--epochs", description = "Passes over the texts.")
   private int epochs = 4;
 
-  @Option(names = "--cache", description = "A folder that keeps the encodings for a rerun.")
-  private @Nullable Path cache;
-
-  @Option(
-      names = "--threads",
-      description = "Threads for reading and encoding.",
-      showDefaultValue = Visibility.NEVER)
-  private int threads = Workers.cores();
+  @Mixin private final TeacherOptions teachers = new TeacherOptions();
 
   /** Runs the command. */
   public static void main(String[] arguments) {
@@ -84,8 +75,8 @@ public final class Distill implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException, OrtException {
-    if (words < 1 || pairs < 0 || dimension < 1 || sentences < 1 || epochs < 1 || threads < 1) {
+  public Integer call() throws IOException {
+    if (words < 1 || pairs < 0 || dimension < 1 || sentences < 1 || epochs < 1 || teachers.threads < 1) {
       throw new BadInputException("--pairs must be at least 0, and the other numbers at least 1");
     }
     // Made first, so that a folder that cannot be written is found before the encoding.
@@ -104,7 +95,7 @@ public final class Distill implements Callable<Integer> {
 
   private Map<String, List<String>> read() {
     Curriculum curriculum = new Curriculum(sentences);
-    Articles.forEach(sources, threads, article -> curriculum.add(article.title(), article.text()));
+    Articles.forEach(sources, teachers.threads, article -> curriculum.add(article.title(), article.text()));
     Map<String, List<String>> sets = curriculum.sets(words);
     if (!sets.containsKey(Curriculum.WORDS)) {
       throw new BadInputException("The sources hold no article with words in it: " + sources);
@@ -112,26 +103,14 @@ public final class Distill implements Callable<Integer> {
     return sets;
   }
 
-  private Student teach(Map<String, List<String>> sets) throws IOException, OrtException {
+  private Student teach(Map<String, List<String>> sets) {
     List<List<float[]>> targets = new ArrayList<>();
-    List<OnnxEncoder> running = new ArrayList<>();
-    try {
-      List<Encoder> encoders = new ArrayList<>();
-      for (Teacher teacher : teachers) {
-        OnnxEncoder encoder = new OnnxEncoder(teacher, threads);
-        running.add(encoder);
-        encoders.add(cache == null ? encoder : new CachedEncoder(encoder, teacher.resource, cache));
-      }
-      sets.forEach(
-          (name, texts) -> {
-            System.err.printf("Encoding %,d %s%n", texts.size(), name);
-            targets.add(Targets.encode(texts, encoders));
-          });
-    } finally {
-      for (OnnxEncoder encoder : running) {
-        encoder.close();
-      }
-    }
+    List<TextEncoder> encoders = teachers.open();
+    sets.forEach(
+        (name, texts) -> {
+          System.err.printf("Encoding %,d %s%n", texts.size(), name);
+          targets.add(Targets.encode(texts, encoders, teachers.threads));
+        });
     Targets.reduce(targets, dimension);
     List<String> texts = sets.values().stream().flatMap(List::stream).toList();
     // The vocabulary is the first set.

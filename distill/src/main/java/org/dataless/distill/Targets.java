@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.dataless.encoder.TextEncoder;
 import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Whitener;
@@ -26,10 +27,10 @@ final class Targets {
    * Encodes one kind of text. Each teacher's vectors are centred on that kind, which takes out what
    * it is as a kind, and scaled to the same spread.
    */
-  static List<float[]> encode(List<String> texts, List<Encoder> teachers) {
+  static List<float[]> encode(List<String> texts, List<TextEncoder> teachers, int threads) {
     float[][] joined = new float[texts.size()][0];
-    for (Encoder teacher : teachers) {
-      List<float[]> vectors = teacher.encode(texts);
+    for (TextEncoder teacher : teachers) {
+      List<float[]> vectors = teacher.encode(texts, threads);
       float[] mean = new float[vectors.get(0).length];
       vectors.forEach(vector -> Vectors.add(mean, 1f / texts.size(), vector));
       vectors.forEach(vector -> Vectors.add(vector, -1, mean));

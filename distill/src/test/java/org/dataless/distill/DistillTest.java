@@ -2,8 +2,6 @@ package org.dataless.distill;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import ai.onnxruntime.OrtException;
-import dev.langchain4j.model.embedding.onnx.allminilml6v2q.AllMiniLmL6V2QuantizedEmbeddingModel;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -42,20 +40,6 @@ class DistillTest {
                     .collect(Collectors.joining(" ")))
         .limit(count)
         .toList();
-  }
-
-  @Test
-  void theEncoderAgreesWithLangChain4j() throws IOException, OrtException {
-    List<String> texts =
-        List.of("The shuttle docked on Tuesday.", "bread", "The bakery opened on Monday.");
-    try (OnnxEncoder encoder = new OnnxEncoder(Teacher.MINILM, 2)) {
-      List<float[]> ours = encoder.encode(texts);
-      var theirs = new AllMiniLmL6V2QuantizedEmbeddingModel();
-      for (int i = 0; i < texts.size(); i++) {
-        assertThat(Vectors.dot(ours.get(i), theirs.embed(texts.get(i)).content().vector()))
-            .isGreaterThan(0.98f);
-      }
-    }
   }
 
   @Test
