@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -27,10 +28,13 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "distill/run",
     description = "Fits word vectors to sentence encoders, for 'dataless build --vectors FILE'.",
+    footer = "'distill/run refine' teaches the table of an existing model more.",
     mixinStandardHelpOptions = true,
     showDefaultValues = true,
     sortOptions = false)
 public final class Distill implements Callable<Integer> {
+  private static final float FIRST_SQUARES = 0.5f;
+
   @Parameters(
       arity = "1..*",
       paramLabel = "SOURCE",
@@ -63,7 +67,9 @@ public final class Distill implements Callable<Integer> {
   }
 
   static int run(String... arguments) {
-    return new CommandLine(new Distill())
+    // Not a subcommand of picocli's, which would ask for this command's required options too.
+    boolean refine = arguments.length > 0 && arguments[0].equals("refine");
+    return new CommandLine(refine ? new Refine() : new Distill())
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExecutionExceptionHandler(
             (failure, command, parsed) -> {
@@ -71,7 +77,7 @@ public final class Distill implements Callable<Integer> {
               command.getErr().println("distill: " + (input ? failure.getMessage() : failure));
               return input ? 2 : 1;
             })
-        .execute(arguments);
+        .execute(Arrays.copyOfRange(arguments, refine ? 1 : 0, arguments.length));
   }
 
   @Override
@@ -116,7 +122,7 @@ public final class Distill implements Callable<Integer> {
     // The vocabulary is the first set.
     Student student = new Student(sets.values().iterator().next(), targets.get(0));
     student.addPairs(texts, pairs);
-    double cosine = student.fit(texts, targets.stream().flatMap(List::stream).toList(), epochs);
+    double cosine = student.fit(texts, targets.stream().flatMap(List::stream).toList(), epochs, FIRST_SQUARES);
     System.err.printf("Mean cosine with the teachers on the training texts: %.3f%n", cosine);
     return student;
   }

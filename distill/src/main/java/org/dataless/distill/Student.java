@@ -25,7 +25,6 @@ import org.dataless.index.store.WordTable;
  */
 final class Student {
   private static final float RATE = 0.2f;
-  private static final float FIRST_SQUARES = 0.5f;
 
   /** A text is left out if more than one word in this many is outside the vocabulary. */
   private static final int WORDS_PER_UNKNOWN = 8;
@@ -43,13 +42,57 @@ final class Student {
     }
   }
 
-  private void add(String name, float[] row) {
+  /** Starts from a table that has been fitted before. */
+  Student(WordTable table) {
+    IntStream.range(0, table.size()).forEach(row -> add(table.word(row), table.rows().get(row)));
+  }
+
+  int size() {
+    return names.size();
+  }
+
+  String name(int row) {
+    return names.get(row);
+  }
+
+  /** Returns the names that are not pairs, in the order of their rows. */
+  List<String> words() {
+    return names.stream().filter(name -> name.indexOf(WordTable.PAIR_JOINT) < 0).toList();
+  }
+
+  /** Returns a word's row, or -1. */
+  int id(String word) {
+    return ids.getOrDefault(word, -1);
+  }
+
+  float[] row(int row) {
+    return rows.get(row);
+  }
+
+  float[] sum(int[] features) {
+    float[] sum = new float[rows.get(0).length];
+    for (int row : features) {
+      Vectors.add(sum, 1, rows.get(row));
+    }
+    return sum;
+  }
+
+  /** Adds to a row's direction, and keeps its length, which is its weight. */
+  void turn(int row, float weight, float[] towards) {
+    float[] vector = rows.get(row);
+    float length = Vectors.normalize(vector);
+    Vectors.add(vector, weight, towards);
+    Vectors.normalize(vector);
+    Vectors.scale(vector, length);
+  }
+
+  void add(String name, float[] row) {
     ids.put(name, names.size());
     names.add(name);
     rows.add(row);
   }
 
-  /** Adds rows of zeros for up to {@code count} of the texts' commonest word pairs. */
+  /** Adds rows of zeros for up to {@code count} of the texts' commonest pairs that have none. */
   void addPairs(List<String> texts, int count) {
     ObjectIntHashMap<String> counts = new ObjectIntHashMap<>();
     for (String text : texts) {
@@ -61,7 +104,7 @@ final class Student {
       }
     }
     Arrays.stream(counts.keys().toArray(String.class))
-        .filter(pair -> counts.get(pair) > 1)
+        .filter(pair -> counts.get(pair) > 1 && !ids.containsKey(pair))
         .sorted(Comparator.comparingInt((String pair) -> -counts.get(pair)).thenComparing(p -> p))
         .limit(count)
         .forEachOrdered(pair -> add(pair, new float[rows.get(0).length]));
@@ -71,13 +114,17 @@ final class Student {
     return words.get(second - 1) + WordTable.PAIR_JOINT + words.get(second);
   }
 
-  /** Fits the rows, and returns the mean cosine in the last epoch. */
-  double fit(List<String> texts, List<float[]> targets, int epochs) {
+  /**
+   * Fits the rows, and returns the mean cosine in the last epoch.
+   *
+   * @param firstSquares where Adagrad's sums start; the larger, the shorter the first steps
+   */
+  double fit(List<String> texts, List<float[]> targets, int epochs, float firstSquares) {
     List<int[]> features = texts.stream().map(this::rowsOf).toList();
     List<Integer> order = new ArrayList<>();
     IntStream.range(0, texts.size()).filter(i -> features.get(i).length > 0).forEach(order::add);
     float[] squares = new float[rows.size()];
-    Arrays.fill(squares, FIRST_SQUARES);
+    Arrays.fill(squares, firstSquares);
     Random random = new Random(1);
     double total = 0;
     for (int epoch = 0; epoch < epochs; epoch++) {
@@ -106,10 +153,7 @@ final class Student {
   }
 
   private float step(int[] features, float[] target, float rate, float[] squares) {
-    float[] gradient = new float[target.length];
-    for (int row : features) {
-      Vectors.add(gradient, 1, rows.get(row));
-    }
+    float[] gradient = sum(features);
     float norm = Vectors.normalize(gradient);
     if (norm < 1e-3f) {
       return 0;

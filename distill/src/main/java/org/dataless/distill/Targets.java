@@ -31,17 +31,23 @@ final class Targets {
     float[][] joined = new float[texts.size()][0];
     for (TextEncoder teacher : teachers) {
       List<float[]> vectors = teacher.encode(texts, threads);
-      float[] mean = new float[vectors.get(0).length];
-      vectors.forEach(vector -> Vectors.add(mean, 1f / texts.size(), vector));
-      vectors.forEach(vector -> Vectors.add(vector, -1, mean));
+      int width = vectors.get(0).length;
+      centre(vectors);
       double variance = vectors.stream().mapToDouble(v -> Vectors.dot(v, v)).sum() / texts.size();
       for (int i = 0; i < joined.length; i++) {
         Vectors.scale(vectors.get(i), variance > 0 ? (float) (1 / Math.sqrt(variance)) : 0);
-        joined[i] = Arrays.copyOf(joined[i], joined[i].length + mean.length);
-        System.arraycopy(vectors.get(i), 0, joined[i], joined[i].length - mean.length, mean.length);
+        joined[i] = Arrays.copyOf(joined[i], joined[i].length + width);
+        System.arraycopy(vectors.get(i), 0, joined[i], joined[i].length - width, width);
       }
     }
     return Arrays.asList(joined);
+  }
+
+  /** Takes the vectors' mean off each. */
+  static void centre(List<float[]> vectors) {
+    float[] mean = new float[vectors.get(0).length];
+    vectors.forEach(vector -> Vectors.add(mean, 1f / vectors.size(), vector));
+    vectors.forEach(vector -> Vectors.add(vector, -1, mean));
   }
 
   /** Replaces every vector by its first principal components, at length 1. */

@@ -42,6 +42,19 @@ class DistillTest {
         .toList();
   }
 
+  /** Writes articles on three subjects. */
+  static Path articles(Path folder) throws IOException {
+    Random random = new Random(1);
+    List<String> articles = new ArrayList<>();
+    for (int i = 0; i < 12; i++) {
+      List<String> sentences = texts(Words.split(TOPICS.get(i % 3)), 25, 5, random);
+      articles.add(
+          "{\"id\": \"%s\", \"title\": \"Page %s\", \"text\": \"The %s.\"}"
+              .formatted(i, i, String.join(". You can use the ", sentences)));
+    }
+    return Files.write(folder.resolve("articles.jsonl"), articles);
+  }
+
   @Test
   void theStudentRecoversATeacherThatIsASumOfRows() {
     Random random = new Random(1);
@@ -61,20 +74,12 @@ class DistillTest {
       targets.add(sum);
     }
     // The rows start at the targets of unrelated texts.
-    assertThat(new Student(words, targets).fit(texts, targets, 4)).isGreaterThan(0.99);
+    assertThat(new Student(words, targets).fit(texts, targets, 4, 0.5f)).isGreaterThan(0.99);
   }
 
   @Test
   void itsOutputBuildsAModelAndARerunFromTheCacheGivesTheSameBytes() throws IOException {
-    Random random = new Random(1);
-    List<String> articles = new ArrayList<>();
-    for (int i = 0; i < 12; i++) {
-      List<String> sentences = texts(Words.split(TOPICS.get(i % 3)), 25, 5, random);
-      articles.add(
-          "{\"id\": \"%s\", \"title\": \"Page %s\", \"text\": \"The %s.\"}"
-              .formatted(i, i, String.join(". You can use the ", sentences)));
-    }
-    Path source = Files.write(folder.resolve("articles.jsonl"), articles);
+    Path source = articles(folder);
     for (String name : List.of("first.bin", "second.bin")) {
       int exit =
           Distill.run(

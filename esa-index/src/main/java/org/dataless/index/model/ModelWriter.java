@@ -46,8 +46,30 @@ public final class ModelWriter {
 
   /** Takes another model's word table as it is. */
   public static void copyWords(Path folder, ModelFiles source) throws IOException {
-    String name = CheckedFile.fileName(WordTable.KIND);
+    copy(folder, source, WordTable.KIND);
+  }
+
+  private static void copy(Path folder, ModelFiles source, String kind) throws IOException {
+    String name = CheckedFile.fileName(kind);
     Files.copy(source.folder().resolve(name), folder.resolve(name), REPLACE_EXISTING);
+  }
+
+  /**
+   * Completes a folder that holds a refined word table, with the concepts, terms and provenance of
+   * the model that it refines. The table must keep that model's rows and axes, because the manifest
+   * promises that classifiers saved with it work with this one.
+   */
+  public static void finishSuccessor(
+      Path folder, ModelFiles base, Map<String, String> provenance, int threads)
+      throws IOException {
+    copy(folder, base, ModelFiles.CONCEPTS);
+    copy(folder, base, TermIndex.KIND);
+    Map<String, String> entries = new LinkedHashMap<>(base.manifest());
+    entries.keySet().removeIf(key -> key.startsWith("file.") || key.equals(Manifest.FORMAT));
+    entries.merge("succeeds", base.entry("id"), (earlier, id) -> earlier + " " + id);
+    entries.putAll(provenance);
+    float gamma = Float.parseFloat(base.entry("gamma"));
+    finish(folder, Language.of(base.entry("language")), gamma, entries, threads);
   }
 
   /**

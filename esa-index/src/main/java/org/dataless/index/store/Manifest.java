@@ -22,7 +22,9 @@ public final class Manifest {
   /** The file's name. */
   public static final String FILE = "manifest.txt";
 
-  private static final String FORMAT = "dataless-model-format";
+  /** The key of the format version. */
+  public static final String FORMAT = "dataless-model-format";
+
   private static final String EQUALS = " = ";
 
   private Manifest() {}
