@@ -15,11 +15,8 @@ import java.util.concurrent.Callable;
 import org.dataless.builder.clean.Articles;
 import org.dataless.encoder.TextEncoder;
 import org.dataless.index.BadInputException;
-import org.dataless.index.kernel.Workers;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Help.Visibility;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -82,7 +79,12 @@ public final class Distill implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (words < 1 || pairs < 0 || dimension < 1 || sentences < 1 || epochs < 1 || teachers.threads < 1) {
+    if (words < 1
+        || pairs < 0
+        || dimension < 1
+        || sentences < 1
+        || epochs < 1
+        || teachers.threads < 1) {
       throw new BadInputException("--pairs must be at least 0, and the other numbers at least 1");
     }
     // Made first, so that a folder that cannot be written is found before the encoding.
@@ -101,7 +103,8 @@ public final class Distill implements Callable<Integer> {
 
   private Map<String, List<String>> read() {
     Curriculum curriculum = new Curriculum(sentences);
-    Articles.forEach(sources, teachers.threads, article -> curriculum.add(article.title(), article.text()));
+    Articles.forEach(
+        sources, teachers.threads, article -> curriculum.add(article.title(), article.text()));
     Map<String, List<String>> sets = curriculum.sets(words);
     if (!sets.containsKey(Curriculum.WORDS)) {
       throw new BadInputException("The sources hold no article with words in it: " + sources);
@@ -122,7 +125,8 @@ public final class Distill implements Callable<Integer> {
     // The vocabulary is the first set.
     Student student = new Student(sets.values().iterator().next(), targets.get(0));
     student.addPairs(texts, pairs);
-    double cosine = student.fit(texts, targets.stream().flatMap(List::stream).toList(), epochs, FIRST_SQUARES);
+    double cosine =
+        student.fit(texts, targets.stream().flatMap(List::stream).toList(), epochs, FIRST_SQUARES);
     System.err.printf("Mean cosine with the teachers on the training texts: %.3f%n", cosine);
     return student;
   }

@@ -54,7 +54,9 @@ final class Hyponyms {
   private Hyponyms(WordNet wordNet) {
     this.wordNet = wordNet;
     for (SenseLine sense : wordNet.senses) {
-      if (sense.rank() <= SENSES && sense.synset().matches("[nv].*") && sense.lemma().matches("[a-z]{3,}")) {
+      if (sense.rank() <= SENSES
+          && sense.synset().matches("[nv].*")
+          && sense.lemma().matches("[a-z]{3,}")) {
         senses.computeIfAbsent(sense.lemma(), lemma -> new ArrayList<>()).add(sense);
       }
     }
@@ -83,7 +85,8 @@ final class Hyponyms {
 
   /** Adds a vector to the sums of a synset's hypernyms, classes and topics, and of theirs. */
   private void addAbove(String synset, float[] unit, float weight, int levels) {
-    for (String above : Objects.requireNonNull(wordNet.synsets.get(synset)).targets("@", "@i", ";c")) {
+    for (String above :
+        Objects.requireNonNull(wordNet.synsets.get(synset)).targets("@", "@i", ";c")) {
       Sum sum = sums.computeIfAbsent(above, key -> new Sum(unit.length));
       Vectors.add(sum.vector, weight, unit);
       sum.count++;

@@ -45,16 +45,27 @@ final class Refine implements Callable<Integer> {
   @Option(names = "--output", required = true, description = "The new model's folder.")
   private Path output;
 
-  @Option(names = "--text", required = true, arity = "1..*", description = "Texts to fit, one a line; a file for each kind.")
+  @Option(
+      names = "--text",
+      required = true,
+      arity = "1..*",
+      description = "Texts to fit, one a line; a file for each kind.")
   private List<Path> texts;
 
-  @Option(names = "--vocabulary", arity = "1..*", description = "Edited text, which only suggests new words.")
+  @Option(
+      names = "--vocabulary",
+      arity = "1..*",
+      description = "Edited text, which only suggests new words.")
   private List<Path> vocabularies = List.of();
 
   @Option(names = "--wordnet", required = true, description = "The folder of WordNet's database.")
   private Path wordNet;
 
-  @Option(names = "--articles", required = true, arity = "1..*", description = "English articles, as for build.")
+  @Option(
+      names = "--articles",
+      required = true,
+      arity = "1..*",
+      description = "English articles, as for build.")
   private List<Path> articles;
 
   @Option(names = "--words", description = "Rows to add for words.")
@@ -106,7 +117,9 @@ final class Refine implements Callable<Integer> {
     Student table = new Student(base.words());
     List<TextEncoder> encoders = teachers.open();
     List<String> anchors = Axes.anchors(table.words());
-    Axes axes = new Axes(encode(anchors, encoders), anchors.stream().map(w -> table.row(table.id(w))).toList());
+    Axes axes =
+        new Axes(
+            encode(anchors, encoders), anchors.stream().map(w -> table.row(table.id(w))).toList());
     // New words are centred together with the anchors, as the table's words were.
     List<String> single = new ArrayList<>(added);
     single.addAll(anchors);
@@ -133,7 +146,8 @@ final class Refine implements Callable<Integer> {
 
   private static List<String> lines(Path file) throws IOException {
     try (InputFile in = InputFile.open(file)) {
-      List<String> lines = new BufferedReader(in.reader()).lines().filter(line -> !line.isBlank()).toList();
+      List<String> lines =
+          new BufferedReader(in.reader()).lines().filter(line -> !line.isBlank()).toList();
       if (lines.isEmpty()) {
         throw new BadInputException(file + ": holds no text");
       }
@@ -142,7 +156,8 @@ final class Refine implements Callable<Integer> {
   }
 
   private void write(Path folder, ModelFiles base, Student table) throws IOException {
-    try (WordTable.Writer out = new WordTable.Writer(folder, base.words().dimension(), true, Subwords.NONE)) {
+    try (WordTable.Writer out =
+        new WordTable.Writer(folder, base.words().dimension(), true, Subwords.NONE)) {
       for (int row = 0; row < table.size(); row++) {
         out.add(table.name(row), table.row(row));
       }
@@ -150,15 +165,22 @@ final class Refine implements Callable<Integer> {
     Map<String, String> sources = new LinkedHashMap<>();
     addChecksums(sources, "refined.text.", texts);
     addChecksums(sources, "refined.vocabulary.", vocabularies);
-    addChecksums(sources, "refined.wordnet.", List.of(wordNet.resolve("data.noun"), wordNet.resolve("data.verb")));
-    sources.put("refined.settings", "%s words and %s pairs added, %s epochs".formatted(words, pairs, epochs));
+    addChecksums(
+        sources,
+        "refined.wordnet.",
+        List.of(wordNet.resolve("data.noun"), wordNet.resolve("data.verb")));
+    sources.put(
+        "refined.settings",
+        "%s words and %s pairs added, %s epochs".formatted(words, pairs, epochs));
     ModelWriter.finishSuccessor(folder, base, sources, teachers.threads);
   }
 
-  private static void addChecksums(Map<String, String> entries, String key, List<Path> files) throws IOException {
+  private static void addChecksums(Map<String, String> entries, String key, List<Path> files)
+      throws IOException {
     for (int i = 0; i < files.size(); i++) {
       try (InputStream in = Files.newInputStream(files.get(i))) {
-        entries.put(key + (i + 1), files.get(i).getFileName() + " sha256 " + DigestUtils.sha256Hex(in));
+        entries.put(
+            key + (i + 1), files.get(i).getFileName() + " sha256 " + DigestUtils.sha256Hex(in));
       }
     }
   }

@@ -39,7 +39,8 @@ class RefineTest {
     Files.writeString(
         files.resolve("data.noun"),
         "01 06 n 01 instrument 0 000 | a device\n02 06 n 01 violin 0 001 @ 01 n 0000 | a fiddle\n");
-    Files.writeString(files.resolve("index.noun"), "instrument n 1 0 1 0 01\nviolin n 1 0 1 0 02\n");
+    Files.writeString(
+        files.resolve("index.noun"), "instrument n 1 0 1 0 01\nviolin n 1 0 1 0 02\n");
     return files;
   }
 
@@ -78,7 +79,11 @@ class RefineTest {
   @Test
   void aWordTurnsTowardsTheArticlesThatUseIt() {
     Student table =
-        table(List.of("bow", "violin", "onion"), new float[] {0, 0.01f}, new float[] {1, 0}, new float[] {-1, 0});
+        table(
+            List.of("bow", "violin", "onion"),
+            new float[] {0, 0.01f},
+            new float[] {1, 0},
+            new float[] {-1, 0});
     Contexts contexts = new Contexts(table);
     Stream.of("A violin bow.", "An onion.").forEach(contexts::add);
     contexts.apply();
@@ -89,24 +94,49 @@ class RefineTest {
   void aRefinedModelKeepsItsRowsLearnsANewWordAndOpensTheOldOnesClassifiers() throws IOException {
     Path articles = DistillTest.articles(folder);
     Path vectors = folder.resolve("vectors.bin");
-    Distill.run("--output=" + vectors, "--sentences=40", "--dimension=6", "--teachers=minilm", articles.toString());
-    ModelBuilder.into(folder.resolve("old")).source(articles).vectors(WordVectors.parse(vectors.toString())).build();
-    Path text = Files.write(folder.resolve("text.txt"), List.of("zither piano", "zither song", "onion bread", "moon rocket"));
+    Distill.run(
+        "--output=" + vectors,
+        "--sentences=40",
+        "--dimension=6",
+        "--teachers=minilm",
+        articles.toString());
+    ModelBuilder.into(folder.resolve("old"))
+        .source(articles)
+        .vectors(WordVectors.parse(vectors.toString()))
+        .build();
+    Path text =
+        Files.write(
+            folder.resolve("text.txt"),
+            List.of("zither piano", "zither song", "onion bread", "moon rocket"));
     int exit =
-        Distill.run("refine", "--model=" + folder.resolve("old"), "--output=" + folder.resolve("new"), "--text=" + text, "--wordnet=" + wordNet(), "--articles=" + articles, "--teachers=minilm");
+        Distill.run(
+            "refine",
+            "--model=" + folder.resolve("old"),
+            "--output=" + folder.resolve("new"),
+            "--text=" + text,
+            "--wordnet=" + wordNet(),
+            "--articles=" + articles,
+            "--teachers=minilm");
     assertThat(exit).isZero();
 
     try (EsaModel old = EsaModel.open(folder.resolve("old"));
         EsaModel refined = EsaModel.open(folder.resolve("new"))) {
       WordTable before = ModelFiles.of(old).words();
       WordTable after = ModelFiles.of(refined).words();
-      IntStream.range(0, before.size()).forEach(row -> assertThat(after.word(row)).isEqualTo(before.word(row)));
+      IntStream.range(0, before.size())
+          .forEach(row -> assertThat(after.word(row)).isEqualTo(before.word(row)));
       assertThat(after.word(before.size())).isEqualTo("zither");
-      assertThat(folder.resolve("new/terms.bin")).hasSameBinaryContentAs(folder.resolve("old/terms.bin"));
+      assertThat(folder.resolve("new/terms.bin"))
+          .hasSameBinaryContentAs(folder.resolve("old/terms.bin"));
 
       ByteArrayOutputStream saved = new ByteArrayOutputStream();
       Classifier.builder(old).label("piano").label("onion").build().save(saved);
-      assertThat(Classifier.load(refined, saved.toByteArray(), "saved").build().classify("zither").label()).isEqualTo("piano");
+      assertThat(
+              Classifier.load(refined, saved.toByteArray(), "saved")
+                  .build()
+                  .classify("zither")
+                  .label())
+          .isEqualTo("piano");
       assertThat(old.isCompatibleWith(refined.id())).isFalse();
     }
   }
