@@ -24,6 +24,7 @@ import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Workers;
+import org.dataless.index.language.detect.LanguageEvidence;
 import org.dataless.index.model.ModelFiles;
 import org.jspecify.annotations.Nullable;
 
@@ -165,33 +166,40 @@ public final class Classifier {
 
   /** The one path from texts to predictions: analysis, the method, the stages, the decision. */
   private List<Prediction> classifyBatch(List<String> texts) {
-    return scoreBatch(texts, explain, text -> decider.decide(text, top, explain), Prediction::none);
+    return scoreBatch(texts, explain, text -> decider.decide(text, top, explain), none -> none);
   }
 
-  /** Gives each text to {@code use} with its scores, or to {@code refuse} with why it has none. */
+  /**
+   * Gives each text to {@code use} with its scores, or to {@code refuse} with its answer if it has
+   * none.
+   */
   private <T extends @Nullable Object> List<T> scoreBatch(
       List<String> texts,
       boolean explainable,
       Function<ScoredText, T> use,
-      Function<String, T> refuse) {
+      Function<Prediction, T> refuse) {
     ModelFiles.of(model); // Fails if the model has been closed.
-    String[] reasons = new String[texts.size()];
+    Prediction[] refusals = new Prediction[texts.size()];
     List<ScoredText> scored = new ArrayList<>(texts.size());
-    for (int i = 0; i < reasons.length; i++) {
+    for (int i = 0; i < refusals.length; i++) {
       Tokens tokens = prepared.analyzer().analyze(texts.get(i));
-      if (!chain.hasEvidence(tokens)) {
-        reasons[i] = "no evidence: the model knows none of its words";
-      } else if (tokens.isForeign()) {
-        reasons[i] = "no evidence: the text is not in the model's language";
+      String language = tokens.language();
+      if (tokens.isForeign()) {
+        String which = LanguageEvidence.UNDETERMINED.equals(language) ? "it" : "'" + language + "'";
+        String reason =
+            "the text is not in the model's language, and there is no pack for " + which;
+        refusals[i] = Prediction.none("no evidence: " + reason, language);
+      } else if (!chain.hasEvidence(tokens)) {
+        refusals[i] = Prediction.none("no evidence: the model knows none of its words", language);
       } else {
         scored.add(chain.start(texts.get(i), tokens));
       }
     }
     chain.rescore(scored, explainable);
     Iterator<ScoredText> next = scored.iterator();
-    List<T> results = new ArrayList<>(reasons.length);
-    for (String reason : reasons) {
-      results.add(reason == null ? use.apply(next.next()) : refuse.apply(reason));
+    List<T> results = new ArrayList<>(refusals.length);
+    for (Prediction refusal : refusals) {
+      results.add(refusal == null ? use.apply(next.next()) : refuse.apply(refusal));
     }
     return results;
   }
@@ -413,7 +421,7 @@ public final class Classifier {
 
     /** Reads links, markup, quotations and signatures as ordinary words. */
     public Builder raw(boolean raw) {
-      text = new TextSettings(raw, text.glossary());
+      text = new TextSettings(raw, text.glossary(), text.language());
       return this;
     }
 
@@ -421,7 +429,19 @@ public final class Classifier {
     public Builder glossary(Map<String, String> definitions) {
       Map<String, String> all = new TreeMap<>(text.glossary());
       all.putAll(definitions);
-      text = new TextSettings(text.raw(), all);
+      text = new TextSettings(text.raw(), all, text.language());
+      return this;
+    }
+
+    /**
+     * Takes every text to be in one language, such as "de" or "pt-BR". By default each text's
+     * language is found. Labels may be in any language either way.
+     *
+     * @throws BadInputException if it is neither the model's language nor one with a pack
+     */
+    public Builder language(String code) {
+      ModelFiles.of(model).lexicon().analyzer().withLanguage(code);
+      text = new TextSettings(text.raw(), text.glossary(), code);
       return this;
     }
 

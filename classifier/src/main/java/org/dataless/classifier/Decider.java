@@ -68,7 +68,8 @@ final class Decider {
   /** Decides, listing {@code top} scores. */
   Prediction decide(ScoredText text, int top, boolean explain) {
     if (!assigner.hasMatch(text.scores())) {
-      return Prediction.none("no evidence: the text has nothing in common with any label");
+      return Prediction.none(
+          "no evidence: the text has nothing in common with any label", text.tokens().language());
     }
     NodeScores scores = new NodeScores(hierarchy, text, branchScorer);
     int[] ranking = rank(text.scores(), top);

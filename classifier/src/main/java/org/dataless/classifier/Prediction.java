@@ -38,8 +38,12 @@ public record Prediction(
 
   /** Returns the answer for a text that could not be scored. */
   public static Prediction none(String reason) {
+    return none(reason, null);
+  }
+
+  static Prediction none(String reason, @Nullable String language) {
     return new Prediction(
-        List.of(), Map.of(), List.of(), null, 0, false, List.of(), List.of(), null, reason);
+        List.of(), Map.of(), List.of(), null, 0, false, List.of(), List.of(), language, reason);
   }
 
   /**

@@ -63,6 +63,7 @@ final class PreparedLabels {
         ModelFiles.of(model)
             .lexicon()
             .analyzer()
+            .withLanguage(textSettings.language())
             .withRaw(textSettings.raw())
             .withGlossary(textSettings.glossary())
             .withLabelTexts(codebook.texts());

@@ -32,8 +32,8 @@ import org.jspecify.annotations.Nullable;
  * there, and has scoring version 1. Format 2 goes on with the scoring version; the ids of the
  * stages; each label's exclusions; the examples that are out of scope; the least confidence; the
  * name of "other"; a byte each for events, literal labels and raw text; the glossary's terms and
- * then their definitions; and the {@link Recalibration}. A number is a double, with NaN for none,
- * and no parent or name is the empty string.
+ * then their definitions; the texts' language; and the {@link Recalibration}. A number is a double,
+ * with NaN for none, and no parent or name is the empty string.
  */
 final class SavedClassifier {
   private static final String KIND = "classifier";
@@ -83,6 +83,7 @@ final class SavedClassifier {
     out.writeVInt(state.text().raw() ? 1 : 0);
     StringLists.write(out, List.copyOf(state.text().glossary().keySet()));
     StringLists.write(out, List.copyOf(state.text().glossary().values()));
+    out.writeString(Objects.requireNonNullElse(state.text().language(), ""));
     state.learnt().recalibration().write(out);
     CheckedFile.finish(out);
     return bytes.toByteArray();
@@ -194,10 +195,11 @@ final class SavedClassifier {
     for (int i = 0; i < terms.size(); i++) {
       glossary.put(terms.get(i), definitions.get(i));
     }
+    String language = in.readString();
     return new ClassifierState(
         labels,
         outOfScope,
-        new TextSettings(raw, glossary),
+        new TextSettings(raw, glossary, language.isEmpty() ? null : language),
         settings,
         rules,
         stages,

@@ -1,8 +1,15 @@
 package org.dataless.classifier;
 
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
-/** How texts are read: whether they are left uncleaned, and what the user's own terms mean. */
-record TextSettings(boolean raw, Map<String, String> glossary) {
-  static final TextSettings DEFAULT = new TextSettings(false, Map.of());
+/**
+ * How texts are read.
+ *
+ * @param raw whether they are left uncleaned
+ * @param glossary what the user's own terms mean
+ * @param language the language of all of them, or null to find each one's
+ */
+record TextSettings(boolean raw, Map<String, String> glossary, @Nullable String language) {
+  static final TextSettings DEFAULT = new TextSettings(false, Map.of(), null);
 }
