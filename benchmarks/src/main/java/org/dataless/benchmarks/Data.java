@@ -144,11 +144,11 @@ final class Data {
     return new Judgements(PairFile.readAll(file(set, "pairs.tsv")));
   }
 
-  private Task task(String name, String set) {
+  Task task(String name, String set) {
     return task(name, set, "labels.tsv", "docs.jsonl");
   }
 
-  private Task task(String name, String set, String labels, String texts) {
+  Task task(String name, String set, String labels, String texts) {
     return new Task(
         name, labels(set, labels).labels(), read.computeIfAbsent(file(set, texts), Data::texts));
   }
