@@ -17,46 +17,10 @@ import org.jsoup.nodes.Element;
 
 /** The report's figures, drawn with plain elements and styles. */
 final class Charts {
-  private static final int MATRIX_LABELS = 30;
   private static final int BINS = 40;
   private static final int TICKS = 4;
 
   private Charts() {}
-
-  static void matrix(Element parent, Evaluation evaluation) {
-    Map<List<String>, Long> cells = new HashMap<>();
-    Map<String, Long> rowTotals = new HashMap<>();
-    for (Confusion cell : evaluation.matrix()) {
-      cells.put(List.of(Summary.name(cell.right()), Summary.name(cell.assigned())), cell.count());
-      rowTotals.merge(Summary.name(cell.right()), cell.count(), Long::sum);
-    }
-    List<String> names = new ArrayList<>(mostMistaken(evaluation));
-    if (names.size() < evaluation.labels().size()) {
-      parent
-          .appendElement("p")
-          .addClass("note")
-          .text("Only the " + names.size() + " labels with most mistakes are shown.");
-    }
-    if (evaluation.coverage() < 1 || evaluation.outOfScope() > 0) {
-      names.add(Summary.NO_LABEL);
-    }
-    Element table =
-        parent.appendElement("div").addClass("scroll").appendElement("table").addClass("matrix");
-    Element header = table.appendElement("tr");
-    header.appendElement("td");
-    names.forEach(
-        name -> header.appendElement("th").attr("scope", "col").appendElement("span").text(name));
-    for (String right : names) {
-      Long total = rowTotals.get(right);
-      if (total != null) {
-        Element row = table.appendElement("tr");
-        row.appendElement("th").attr("scope", "row").text(right);
-        for (String assigned : names) {
-          cell(row, right, assigned, cells.getOrDefault(List.of(right, assigned), 0L), total);
-        }
-      }
-    }
-  }
 
   /** Stacks the scores of mistakes on the others. */
   static void histogram(Element parent, double[] scores, double[] mistakes) {
@@ -111,27 +75,6 @@ final class Charts {
           .appendElement("div")
           .addClass("right")
           .attr("style", "width:" + Numbers.percent(count.getValue() / largest));
-    }
-  }
-
-  private static List<String> mostMistaken(Evaluation evaluation) {
-    return evaluation.labels().stream()
-        .sorted(Comparator.comparingLong(l -> 2 * l.correct() - l.support() - l.assigned()))
-        .limit(MATRIX_LABELS)
-        .map(LabelCounts::label)
-        .sorted()
-        .toList();
-  }
-
-  private static void cell(Element row, String right, String assigned, long count, long total) {
-    Element cell = row.appendElement("td");
-    if (count > 0) {
-      // The root keeps small confusions visible beside the diagonal.
-      String strength = Numbers.percent(0.65 * Math.sqrt((double) count / total));
-      cell.text(String.valueOf(count))
-          .addClass(right.equals(assigned) ? "hit" : "miss")
-          .attr("style", "--strength:" + strength)
-          .attr("title", right + " → " + assigned);
     }
   }
 

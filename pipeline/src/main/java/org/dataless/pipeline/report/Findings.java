@@ -22,15 +22,16 @@ public final class Findings {
 
   final Classifier classifier;
   private final Map<String, Long> counts = new LinkedHashMap<>();
-  final Map<String, Leaders> typical = new HashMap<>();
-  private final Leaders mistakes = new Leaders(MISTAKES);
-  final Leaders doubtful = new Leaders(DOUBTFUL);
+  final Map<String, TopResults> typical = new HashMap<>();
+  private final TopResults mistakes = new TopResults(MISTAKES);
+  final TopResults doubtful = new TopResults(DOUBTFUL);
 
   /** The best scores of the texts that are correct, or whose answer is not known. */
   final DoubleStream.Builder scores = DoubleStream.builder();
 
   final DoubleStream.Builder mistakeScores = DoubleStream.builder();
 
+  private long texts;
   private @Nullable Classifier explainer;
 
   /** Starts the findings on one classifier. */
@@ -46,26 +47,27 @@ public final class Findings {
     if (result.document().failure() != null) {
       return;
     }
+    texts++;
     List<String> labels = prediction.labels();
     (labels.isEmpty() ? List.of(Summary.NO_LABEL) : labels)
         .forEach(label -> counts.merge(label, 1L, Long::sum));
-    Iterator<Double> ranked = prediction.scores().values().iterator();
-    if (!ranked.hasNext()) {
+    if (prediction.scores().isEmpty()) {
       return;
     }
-    double best = ranked.next();
-    double lead = ranked.hasNext() ? best - ranked.next() : best;
     List<String> right = result.document().labels();
-    boolean mistake = right != null && !Evaluation.isCorrect(right, prediction);
-    (mistake ? mistakeScores : scores).add(best);
-    if (prediction.label() != null) {
-      if (mistake) {
-        mistakes.offer(result, lead);
-      } else if (right == null) {
-        typical.computeIfAbsent(prediction.label(), l -> new Leaders(TYPICAL)).offer(result, lead);
-        doubtful.offer(result, -lead);
-      }
+    boolean mistake = right != null && !prediction.isCorrect(right);
+    (mistake ? mistakeScores : scores).add(prediction.scores().values().iterator().next());
+    Double confidence = prediction.confidence();
+    if (confidence != null && mistake) {
+      mistakes.offer(result, confidence);
+    } else if (confidence != null && right == null) {
+      typical.computeIfAbsent(labels.get(0), l -> new TopResults(TYPICAL)).offer(result, confidence);
+      doubtful.offer(result, -confidence);
     }
+  }
+
+  long texts() {
+    return texts;
   }
 
   /** Returns how often each label was assigned, commonest first. */
@@ -75,43 +77,43 @@ public final class Findings {
         .toList();
   }
 
-  /** Returns the mistakes whose label led the next by most, with explanations. */
+  /** Returns the most confident mistakes, with explanations. */
   public List<Result> explainedMistakes() {
     return explained(mistakes);
   }
 
   /** Classifies some texts again, as explaining all of a corpus would be slow. */
-  List<Result> explained(Leaders leaders) {
+  List<Result> explained(TopResults best) {
     if (explainer == null) {
       explainer = classifier.toBuilder().top(3).explain(true).build();
     }
     Classifier again = explainer;
-    return leaders.results().stream()
+    return best.results().stream()
         .map(r -> new Result(r.document(), again.classify(r.text()), r.start(), r.end(), true))
         .toList();
   }
 
   /** The few results with the highest merit; of equals, the earliest. */
-  static final class Leaders {
-    private record Leader(Result result, double merit) {}
+  static final class TopResults {
+    private record Candidate(Result result, double merit) {}
 
     private final int size;
-    private final List<Leader> leaders = new ArrayList<>();
+    private final List<Candidate> best = new ArrayList<>();
 
-    Leaders(int size) {
+    TopResults(int size) {
       this.size = size;
     }
 
     void offer(Result result, double merit) {
-      if (leaders.size() < size || merit > leaders.get(size - 1).merit()) {
-        leaders.add(new Leader(result, merit));
-        leaders.sort(Comparator.comparingDouble(Leader::merit).reversed());
-        leaders.subList(Math.min(size, leaders.size()), leaders.size()).clear();
+      if (best.size() < size || merit > best.get(size - 1).merit()) {
+        best.add(new Candidate(result, merit));
+        best.sort(Comparator.comparingDouble(Candidate::merit).reversed());
+        best.subList(Math.min(size, best.size()), best.size()).clear();
       }
     }
 
     List<Result> results() {
-      return leaders.stream().map(Leader::result).toList();
+      return best.stream().map(Candidate::result).toList();
     }
   }
 }

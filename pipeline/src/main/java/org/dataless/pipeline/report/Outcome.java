@@ -79,6 +79,12 @@ public record Outcome(
       String shown = minScore == Double.NEGATIVE_INFINITY ? "none" : Numbers.exact(minScore);
       figures.add(new Figure("min_score", "min-score", minScore, shown));
     }
+    if (crossValidation == null) {
+      boolean known = !e.confidence().levels().isEmpty();
+      double error = known ? e.confidence().calibrationError() : Double.NaN;
+      String shown = known ? Numbers.percent(error) : "none";
+      figures.add(new Figure("calibration_error", "calibration error", error, shown));
+    }
     return figures;
   }
 }

@@ -1,5 +1,7 @@
 package org.dataless.pipeline.report;
 
+import org.dataless.classifier.evaluation.ConfidenceCurve;
+import org.dataless.classifier.evaluation.ConfidenceCurve.Point;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -28,6 +30,8 @@ public final class Summary {
 
   private static final int CONFUSIONS_SHOWN = 10;
 
+  private static final double[] LEAST_CONFIDENCES = {0, 0.3, 0.5, 0.7, 0.8, 0.9, 0.95};
+
   private record Row(String method, List<Figure> figures) {}
 
   private Summary() {}
@@ -42,17 +46,14 @@ public final class Summary {
     if (out.format() == Format.TABLE && outcomes.size() == 1) {
       out.write("\n" + Grid.of(labels(outcomes.get(0)), 1));
       List<List<String>> confusions = confusions(outcomes.get(0));
+      List<List<String>> rejections = rejections(outcomes.get(0).evaluation().confidence());
+      out.write(rejections.size() > 1 ? "\n" + Grid.of(rejections, 0) : "");
       out.write(confusions.size() > 1 ? "\n" + Grid.of(confusions, 2) : "");
     }
     for (Outcome outcome : outcomes) {
       if (out.format() == Format.TABLE && !outcome.mistakes().isEmpty()) {
         out.write("\nThe most confident mistakes of " + outcome.method() + ":\n");
-        ResultWriter table =
-            new ResultTable(
-                outcome.classifier().labels(),
-                new ResultWriter.Extras(false, false, false, true, false));
-        out.write(table.header());
-        out.write(table.lines(outcome.mistakes()));
+        out.write(ResultTable.explaining(outcome.classifier(), outcome.mistakes()));
       }
     }
   }
@@ -103,13 +104,39 @@ public final class Summary {
   }
 
   /** Returns a header, and a row for each of the commonest mistakes. */
-  static List<List<String>> confusions(Outcome outcome) {
+  private static List<List<String>> confusions(Outcome outcome) {
     return Stream.concat(
             Stream.of(List.of("right label", "mistaken for", "texts")),
             outcome.evaluation().confusions().stream()
                 .limit(CONFUSIONS_SHOWN)
                 .map(c -> List.of(name(c.right()), name(c.assigned()), String.valueOf(c.count()))))
         .toList();
+  }
+
+  /** Returns a header, and a row for what each of some least confidences would leave. */
+  static List<List<String>> rejections(ConfidenceCurve curve) {
+    return Stream.concat(
+            Stream.of(List.of("min-confidence", "texts labelled", "accuracy on those")),
+            coverages(curve).stream()
+                .map(
+                    point ->
+                        List.of(
+                            String.valueOf(point.minConfidence()),
+                            Numbers.percent(point.coverage()),
+                            Numbers.percent(point.accuracy()))))
+        .toList();
+  }
+
+  private static List<Point> coverages(ConfidenceCurve curve) {
+    List<Point> all = curve.accuracyByCoverage();
+    List<Point> points = new ArrayList<>();
+    for (double least : LEAST_CONFIDENCES) {
+      all.stream()
+          .filter(point -> point.minConfidence() >= least)
+          .reduce((earlier, later) -> later)
+          .ifPresent(last -> points.add(new Point(least, last.coverage(), last.accuracy())));
+    }
+    return points;
   }
 
   static String name(@Nullable String label) {
@@ -149,7 +176,8 @@ public final class Summary {
     }
   }
 
-  private static void json(JsonGenerator json, Outcome outcome) throws IOException {
+  /** Writes how a classifier did into an open object. */
+  public static void json(JsonGenerator json, Outcome outcome) throws IOException {
     json(json, new Row(outcome.method(), outcome.figures()));
     Json.objects(
         json,
@@ -175,6 +203,15 @@ public final class Summary {
           out.writeStringField("right", confusion.right());
           out.writeStringField("assigned", confusion.assigned());
           out.writeNumberField("texts", confusion.count());
+        });
+    Json.objects(
+        json,
+        "accuracy_by_coverage",
+        coverages(outcome.evaluation().confidence()),
+        (out, point) -> {
+          out.writeNumberField("min_confidence", point.minConfidence());
+          out.writeNumberField("coverage", point.coverage());
+          out.writeNumberField("accuracy", point.accuracy());
         });
     if (!outcome.mistakes().isEmpty()) {
       Json.objects(
