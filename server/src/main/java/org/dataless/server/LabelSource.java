@@ -3,20 +3,32 @@ package org.dataless.server;
 import java.util.List;
 import java.util.stream.Stream;
 import org.dataless.classifier.Label;
-import org.dataless.pipeline.input.LabelSet;
+import org.dataless.pipeline.labels.LabelSet;
 import org.jspecify.annotations.Nullable;
 
 /** A request's labels, not yet parsed: cheap to compare, so that a cache hit costs little. */
 sealed interface LabelSource {
   /** Returns the labels that a request gives, if any. */
-  static @Nullable LabelSource of(Body body) {
-    return body.has("labels") ? new Content(body.json("labels"), "labels.json") : null;
+  static @Nullable LabelSource of(JsonBody body) {
+    if (!body.has("labels")) {
+      return null;
+    }
+    // Under its key, a map of one name to a list is one label, and not a list of labels.
+    String json = body.json("labels");
+    boolean keyed = json.startsWith("{") && body.object("labels").has("labels");
+    return new Content(keyed ? json : "{\"labels\":" + json + "}");
   }
 
   /** Returns the labels, or refuses them if they are past a limit. */
   default List<Label> read() {
     Limit.LABEL_CHARACTERS.check(length());
-    List<Label> labels = parse();
+    return checked(parse());
+  }
+
+  /** Returns some labels, or refuses them if they are past a limit. */
+  static List<Label> checked(List<Label> labels) {
+    Limit.LABEL_CHARACTERS.check(
+        labels.stream().flatMap(LabelSource::texts).mapToLong(String::length).sum());
     Limit.LABELS.check(labels.size());
     Limit.LABEL_TEXTS.check(labels.stream().flatMap(LabelSource::texts).count());
     return labels;
@@ -29,14 +41,15 @@ sealed interface LabelSource {
 
   /** Returns all that describes a label. */
   static Stream<String> texts(Label label) {
-    return Stream.concat(label.descriptionsOrName().stream(), label.examples().stream());
+    return Stream.of(label.descriptionsOrName(), label.examples(), label.exclusions())
+        .flatMap(List::stream);
   }
 
-  /** What a label file would hold. {@code name} is for messages and hints at the format. */
-  record Content(String text, String name) implements LabelSource {
+  /** What a label file in JSON would hold. */
+  record Content(String text) implements LabelSource {
     @Override
     public List<Label> parse() {
-      return new LabelSet().addContent(text, name).labels();
+      return new LabelSet().addContent(text, "labels.json").labels();
     }
 
     @Override

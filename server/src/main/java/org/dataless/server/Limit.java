@@ -1,18 +1,22 @@
 package org.dataless.server;
 
 import java.util.Locale;
+import java.util.Map;
+import org.dataless.classifier.Method;
 import org.eclipse.jetty.http.HttpStatus;
+import org.jspecify.annotations.Nullable;
 
 /** The most that one request may ask for. */
 enum Limit {
   BODY(8 << 20, "bytes in the body"),
+  FILE(32 << 20, "bytes in a file of texts"),
   ANSWER(32 << 20, "bytes in the answer"),
   TEXTS(1_000, "texts"),
   LABELS(1_000, "labels"),
   LABEL_TEXTS(10_000, "descriptions and examples"),
   LABEL_CHARACTERS(1 << 20, "characters of labels"),
-  /** Tagging keeps a vector for each item of a list. */
-  LABEL_ITEMS(20_000, "descriptions, lines and punctuation marks in labels for multi_label"),
+  TERMS(10_000, "terms in the glossary"),
+  GLOSSARY_CHARACTERS(1 << 20, "characters of glossary"),
   CONCEPTS(2_000, "concepts"),
   /** The methods on concepts keep a table of this size. */
   LABEL_CONCEPTS(1_000_000, "concepts over all descriptions and examples"),
@@ -27,6 +31,19 @@ enum Limit {
     this.what = what;
   }
 
+  /** Returns whether a method's work is the product of the lengths of the two sides. */
+  static boolean pairsWords(@Nullable Method method) {
+    return method == Method.WINDOW || method == Method.NGRAM;
+  }
+
+  static void checkGlossary(Map<String, String> glossary) {
+    TERMS.check(glossary.size());
+    GLOSSARY_CHARACTERS.check(
+        glossary.entrySet().stream()
+            .mapToLong(term -> term.getKey().length() + term.getValue().length())
+            .sum());
+  }
+
   int most() {
     return most;
   }
@@ -34,7 +51,7 @@ enum Limit {
   /** Refuses the request if {@code amount} is past the limit. */
   void check(long amount) {
     if (amount > most) {
-      throw new Refusal(
+      throw new RefusalException(
           HttpStatus.PAYLOAD_TOO_LARGE_413,
           String.format(Locale.ROOT, "more than the limit of %,d %s", most, what));
     }

@@ -24,13 +24,14 @@ final class OriginGuard {
   void check(Request request) {
     String host = Request.getServerName(request).toLowerCase(Locale.ROOT);
     if (!names.contains(host) && !ADDRESS.matcher(host).matches()) {
-      throw new Refusal(
+      throw new RefusalException(
           HttpStatus.FORBIDDEN_403,
           "the service does not answer to the name '%s'. Start it with --allow-host %s"
               .formatted(host, host));
     }
     if (isFromAnotherOrigin(request.getHeaders()) && !followsLinkToWorkbench(request)) {
-      throw new Refusal(HttpStatus.FORBIDDEN_403, "a page from another origin may not use this");
+      throw new RefusalException(
+          HttpStatus.FORBIDDEN_403, "a page from another origin may not use this");
     }
   }
 

@@ -5,10 +5,8 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
-import java.util.Objects;
 
 /** The body of an answer, and its media type. */
 record Reply(String type, ByteBuffer content) {
@@ -53,14 +51,5 @@ record Reply(String type, ByteBuffer content) {
 
   static Reply error(String message) {
     return object(json -> json.writeStringField("error", message));
-  }
-
-  /** Returns one of this package's resources. */
-  static Reply resource(String name, String type) {
-    try (InputStream in = Objects.requireNonNull(Reply.class.getResourceAsStream(name), name)) {
-      return new Reply(type, ByteBuffer.wrap(in.readAllBytes()));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -37,12 +37,17 @@ final class Router extends Handler.Abstract {
           new PreEncodedHttpField("Referrer-Policy", "same-origin"));
 
   private final Map<String, Supplier<Reply>> gets = new HashMap<>();
-  private final Map<String, Function<Call, Reply>> posts = new HashMap<>();
+  private final Map<String, Post> posts = new HashMap<>();
   private final OriginGuard guard;
   private final Capacity capacity;
+  private final Runnable freeMemory;
   private final Consumer<String> log;
 
-  Router(OriginGuard guard, Capacity capacity, Consumer<String> log) {
+  private record Post(Limit bodyLimit, Function<ApiRequest, Reply> endpoint) {}
+
+  /** Runs {@code freeMemory} when the heap has run out in spite of the capacity. */
+  Router(OriginGuard guard, Capacity capacity, Runnable freeMemory, Consumer<String> log) {
+    this.freeMemory = freeMemory;
     this.guard = guard;
     this.capacity = capacity;
     this.log = log;
@@ -55,8 +60,12 @@ final class Router extends Handler.Abstract {
     gets.put(path, endpoint);
   }
 
-  void post(String path, Function<Call, Reply> endpoint) {
-    posts.put(path, endpoint);
+  void post(String path, Function<ApiRequest, Reply> endpoint) {
+    post(path, Limit.BODY, endpoint);
+  }
+
+  void post(String path, Limit bodyLimit, Function<ApiRequest, Reply> endpoint) {
+    posts.put(path, new Post(bodyLimit, endpoint));
   }
 
   @Override
@@ -66,14 +75,19 @@ final class Router extends Handler.Abstract {
     try {
       guard.check(request);
       reply = route(request, response, claim);
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      reply = refuse(response, HttpStatus.SERVICE_UNAVAILABLE_503, "the service is stopping");
+    } catch (OutOfMemoryError e) {
+      freeMemory.run();
+      log.accept("a request was refused for want of memory. A larger -Xmx would help");
+      reply =
+          refuse(
+              response,
+              HttpStatus.SERVICE_UNAVAILABLE_503,
+              "the service is short of memory. Try again shortly, or send less at once");
     } catch (IOException e) {
       boolean late = e.getCause() instanceof TimeoutException;
       int status = late ? HttpStatus.REQUEST_TIMEOUT_408 : HttpStatus.BAD_REQUEST_400;
       reply = refuse(response, status, "the body did not arrive whole");
-    } catch (RuntimeException | OutOfMemoryError e) {
+    } catch (RuntimeException e) {
       reply = refuse(response, statusOf(e), String.valueOf(e.getMessage()));
     } finally {
       claim.endWork();
@@ -92,31 +106,31 @@ final class Router extends Handler.Abstract {
     return true;
   }
 
-  private Reply route(Request request, Response response, Capacity.Claim claim)
-      throws IOException, InterruptedException {
+  private Reply route(Request request, Response response, Capacity.Claim claim) throws IOException {
     String path = Request.getPathInContext(request);
     String method = request.getMethod();
     Supplier<Reply> get = gets.get(path);
-    Function<Call, Reply> post = posts.get(path);
+    Post post = posts.get(path);
     if (post != null && method.equals("POST")) {
       // Waiting and working are not idleness. A read or a write that stalls still times out.
       request.addIdleTimeoutListener(timeout -> false);
-      byte[] body = claim.read(Request.asInputStream(request), request.getLength());
-      claim.startWork();
-      return post.apply(new Call(request, body, claim));
+      byte[] body =
+          claim.start(Request.asInputStream(request), request.getLength(), post.bodyLimit());
+      return post.endpoint().apply(new ApiRequest(request, body, claim));
     } else if (get != null && (method.equals("GET") || method.equals("HEAD"))) {
       response.getHeaders().add(PAGES);
       return get.get();
     } else if (get == null && post == null) {
-      throw new Refusal(HttpStatus.NOT_FOUND_404, "no such path. /openapi.json lists them");
+      throw new RefusalException(
+          HttpStatus.NOT_FOUND_404, "no such path. /openapi.json lists them");
     }
     String allowed = get == null ? "POST" : post == null ? "GET, HEAD" : "GET, HEAD, POST";
     response.getHeaders().put(HttpHeader.ALLOW, allowed);
-    throw new Refusal(HttpStatus.METHOD_NOT_ALLOWED_405, path + " takes " + allowed);
+    throw new RefusalException(HttpStatus.METHOD_NOT_ALLOWED_405, path + " takes " + allowed);
   }
 
-  private int statusOf(Throwable failure) {
-    if (failure instanceof Refusal refusal) {
+  private int statusOf(RuntimeException failure) {
+    if (failure instanceof RefusalException refusal) {
       return refusal.status();
     } else if (failure instanceof BadInputException) {
       return HttpStatus.BAD_REQUEST_400;

@@ -27,8 +27,6 @@ public final class Service implements AutoCloseable {
   private static final Duration IDLE = Duration.ofSeconds(30);
   private static final int SPARE_THREADS = 32;
   private static final int BACKLOG = 1024;
-  private static final List<String> SCRIPTS =
-      List.of("workbench", "service", "state", "dom", "labels", "results", "compare");
 
   private final Server server;
   private final URI uri;
@@ -59,7 +57,8 @@ public final class Service implements AutoCloseable {
       @Nullable Classifier classifier,
       int workers,
       Consumer<String> log) {
-    return start(address, model, classifier, new Capacity(Capacity.PLACES, workers, PATIENCE), log);
+    Capacity capacity = new Capacity(Capacity.PLACES, workers, Capacity.WORK_BYTES, PATIENCE);
+    return start(address, model, classifier, capacity, log);
   }
 
   static Service start(
@@ -70,8 +69,9 @@ public final class Service implements AutoCloseable {
       Consumer<String> log) {
     List<String> names = new ArrayList<>(address.otherNames());
     names.add(address.host());
-    Router router = new Router(new OriginGuard(names), capacity, log);
-    addEndpoints(router, model, new Classifiers(model, classifier, Classifiers.BUDGET));
+    ClassifierCache classifiers = new ClassifierCache(model, classifier, ClassifierCache.BUDGET);
+    Router router = new Router(new OriginGuard(names), capacity, classifiers::clear, log);
+    addEndpoints(router, model, classifiers);
 
     Server server = new Server(new QueuedThreadPool(Capacity.PLACES + SPARE_THREADS));
     HttpConfiguration http = new HttpConfiguration();
@@ -109,31 +109,22 @@ public final class Service implements AutoCloseable {
     }
   }
 
-  private static void addEndpoints(Router router, EsaModel model, Classifiers classifiers) {
-    Api api = new Api(model, classifiers);
-    router.post("/classify", api::classify);
-    router.post("/similarity", api::similarity);
-    router.post("/concepts", api::concepts);
-    router.get("/health", api::health);
-    router.post("/zero-shot", new ZeroShot(classifiers)::answer);
-    LabelChecks labels = new LabelChecks(model, classifiers);
+  private static void addEndpoints(Router router, EsaModel model, ClassifierCache classifiers) {
+    TextEndpoints texts = new TextEndpoints(model, classifiers);
+    router.post("/classify", texts::classify);
+    router.post("/similarity", texts::similarity);
+    router.post("/concepts", texts::concepts);
+    router.post("/evaluate", new EvaluationEndpoint(model, classifiers)::answer);
+    router.post("/zero-shot", new ZeroShotEndpoint(classifiers)::answer);
+    router.get("/health", new HealthEndpoint(model, classifiers)::answer);
+    LabelEndpoints labels = new LabelEndpoints(model, classifiers);
     router.get("/labels", labels::started);
     router.post("/labels", labels::check);
-    router.post("/read/labels", Uploads::labels);
-    router.post("/read/texts", Uploads::texts);
-
-    addFile(router, "/", "index.html", "text/html; charset=utf-8");
-    addFile(router, "/openapi.json", "openapi.json", Reply.JSON);
-    addFile(router, "/workbench.css", "workbench.css", "text/css; charset=utf-8");
-    addFile(router, "/icon.svg", "icon.svg", "image/svg+xml");
-    for (String script : SCRIPTS) {
-      addFile(router, "/" + script + ".js", script + ".js", "text/javascript; charset=utf-8");
-    }
-  }
-
-  private static void addFile(Router router, String path, String resource, String type) {
-    Reply file = Reply.resource(resource, type);
-    router.get(path, () -> file);
+    router.post("/read/labels", FileEndpoints::readLabels);
+    router.post("/read/glossary", FileEndpoints::readGlossary);
+    router.post("/read/texts", Limit.FILE, FileEndpoints::readTexts);
+    router.post("/write/texts", Limit.FILE, FileEndpoints::writeTexts);
+    StaticFiles.addTo(router);
   }
 
   /** Returns the address of the workbench. */

@@ -1,17 +1,11 @@
 package org.dataless.pipeline.report;
 
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Comparator;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
-import org.dataless.classifier.evaluation.Confusion;
-import org.dataless.classifier.evaluation.Evaluation;
-import org.dataless.classifier.evaluation.LabelCounts;
 import org.dataless.pipeline.output.Numbers;
 import org.jsoup.nodes.Element;
 

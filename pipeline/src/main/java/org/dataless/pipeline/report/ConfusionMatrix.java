@@ -55,7 +55,8 @@ final class ConfusionMatrix {
     Stream<String> paired =
         evaluation.confusions().stream()
             .limit(WeakLabels.PAIRS)
-            .flatMap(c -> Stream.concat(Stream.ofNullable(c.right()), Stream.ofNullable(c.assigned())));
+            .flatMap(
+                c -> Stream.concat(Stream.ofNullable(c.right()), Stream.ofNullable(c.assigned())));
     return Stream.concat(paired, WeakLabels.worstFirst(evaluation).stream().map(LabelCounts::label))
         .distinct()
         .limit(MOST_LABELS)

@@ -3,14 +3,12 @@ package org.dataless.pipeline.report;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Prediction;
-import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.pipeline.output.Result;
 import org.jspecify.annotations.Nullable;
 
@@ -61,7 +59,9 @@ public final class Findings {
     if (confidence != null && mistake) {
       mistakes.offer(result, confidence);
     } else if (confidence != null && right == null) {
-      typical.computeIfAbsent(labels.get(0), l -> new TopResults(TYPICAL)).offer(result, confidence);
+      typical
+          .computeIfAbsent(labels.get(0), l -> new TopResults(TYPICAL))
+          .offer(result, confidence);
       doubtful.offer(result, -confidence);
     }
   }

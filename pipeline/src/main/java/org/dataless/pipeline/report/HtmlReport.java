@@ -99,7 +99,9 @@ public final class HtmlReport {
     List<Result> mistakes = found.explainedMistakes();
     if (!mistakes.isEmpty()) {
       Html.heading(
-          section, "Most confident mistakes", "Wrong labels that had the highest confidence." + fitted);
+          section,
+          "Most confident mistakes",
+          "Wrong labels that had the highest confidence." + fitted);
       mistakes.forEach(result -> TextCard.add(section, result, found.classifier));
     }
     Html.heading(section, "All labels", "Each label's texts, and how often it was assigned.");

@@ -1,7 +1,5 @@
 package org.dataless.pipeline.report;
 
-import org.dataless.classifier.evaluation.ConfidenceCurve;
-import org.dataless.classifier.evaluation.ConfidenceCurve.Point;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -11,6 +9,8 @@ import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dataless.classifier.Method;
+import org.dataless.classifier.evaluation.ConfidenceCurve;
+import org.dataless.classifier.evaluation.ConfidenceCurve.Point;
 import org.dataless.classifier.evaluation.Correlation;
 import org.dataless.classifier.evaluation.LabelCounts;
 import org.dataless.pipeline.output.Format;
@@ -20,7 +20,6 @@ import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Output;
 import org.dataless.pipeline.output.PredictionJson;
 import org.dataless.pipeline.output.ResultTable;
-import org.dataless.pipeline.output.ResultWriter;
 import org.dataless.pipeline.report.Outcome.Figure;
 import org.jspecify.annotations.Nullable;
 

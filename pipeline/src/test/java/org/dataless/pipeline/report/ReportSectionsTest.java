@@ -57,7 +57,8 @@ class ReportSectionsTest {
     assertThat(page.select(".weak b").eachText())
         .startsWith("l0", "l1", "l2", "l3", "l4", "l5", "l6", "l7");
     assertThat(page.select(".weak tr").get(1).text()).startsWith("l0 about 0 0.000 0 of 30 ");
-    assertThat(page.select(".weak tr").get(9).text()).matches("l1\\d\\d .* l1[23]\\d \\(1[2-4]\\).*");
+    assertThat(page.select(".weak tr").get(9).text())
+        .matches("l1\\d\\d .* l1[23]\\d \\(1[2-4]\\).*");
     assertThat(page.select(".pairs tr").eachText()).contains("l100 about 100 l120 about 120 12");
   }
 }
