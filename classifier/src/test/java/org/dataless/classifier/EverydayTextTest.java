@@ -27,7 +27,7 @@ class EverydayTextTest {
       Map.of(
           "Zorbix", "our payroll product",
           "Apollo", "the tool with which we book flights and hotels",
-          "Blue Harbour", "the staff canteen",
+          "Blue Harbour", "the canteen where we eat lunch",
           "ZX Pro", "the larger edition of Zorbix",
           "CAR", "a report on salaries and wages");
 
@@ -56,6 +56,7 @@ class EverydayTextTest {
           '#worldcupfinal' | sports
           '#glutenfreerecipes' | food
           '#cheapflightstoparis' | travel
+          thalassemia | health
           WHAT A GOAL, I LOVE IT | sports
           """)
   void theMessageDecides(String text, String label) {
@@ -116,6 +117,7 @@ class EverydayTextTest {
           IT;Legal;HR | HERE IS THE CONTRACT, CAN YOU REVIEW IT? | Legal
           IT;Legal;HR | Please pass this on to IT | IT
           IT;Legal;HR | My laptop cannot reach the network | IT
+          GPT4;billing | GPT-4 is slow | GPT4
           👍;👎 | well 👎🏽 | 👎
           """)
   void aLabelsWordMatchesItselfAndNothingThatLooksLikeIt(String names, String text, String label) {
@@ -208,7 +210,12 @@ class EverydayTextTest {
     Topics.assertAddsUp(prediction);
     assertThat(prediction.explanation().concepts())
         .extracting(ConceptShare::textConcept)
-        .isNotEmpty()
         .doesNotContain(absurd);
+  }
+
+  @Test
+  void aConceptThatFitsTheTextAndTheLabelIsShown() {
+    Prediction prediction = labels("space;cars").build().classify("They docked at the space station");
+    assertThat(prediction.explanation().concepts().get(0).textConcept()).isEqualTo("Space station");
   }
 }

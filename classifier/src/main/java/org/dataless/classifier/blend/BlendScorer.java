@@ -44,6 +44,9 @@ public final class BlendScorer implements Scorer {
   /** The sum, without the prior, that chance seldom gives. */
   private static final float PLAINLY_CLOSE = 0.2f;
 
+  /** The same for a text without a vector, whose sums come from concepts alone. */
+  private static final float SHARES_CONCEPTS = 0.05f;
+
   /** Many labels share more by chance, so each adds this much to the ridge. */
   private static final double RIDGE_PER_LABEL = 0.02;
 
@@ -176,9 +179,10 @@ public final class BlendScorer implements Scorer {
       sums = sums(vector);
     }
 
-    boolean isPlainlyCloseToALabel() {
+    /** Returns whether some label has at least this sum, without its prior. */
+    boolean reaches(float sum) {
       for (int column = 0; column < vectors.size(); column++) {
-        if (sums[column] - priors[column] >= PLAINLY_CLOSE) {
+        if (sums[column] - priors[column] >= sum) {
           return true;
         }
       }
@@ -189,7 +193,7 @@ public final class BlendScorer implements Scorer {
   /** Where the writer's own words say little, as in "I agree", the quotation counts in full. */
   private Evidence weigh(Tokens text) {
     Evidence own = new Evidence(text);
-    return text.hasLightQuotes() && !own.isPlainlyCloseToALabel()
+    return text.hasLightQuotes() && !own.reaches(PLAINLY_CLOSE)
         ? new Evidence(text.withQuotesInFull())
         : own;
   }
@@ -206,7 +210,7 @@ public final class BlendScorer implements Scorer {
         return true;
       }
     }
-    return found.isPlainlyCloseToALabel();
+    return found.reaches(found.vector.norm() > 0 ? PLAINLY_CLOSE : SHARES_CONCEPTS);
   }
 
   private float[] sums(TextVector text) {

@@ -35,6 +35,7 @@ final class Links {
       boolean scheme =
           text.startsWith("://", wordEnd)
               || text.regionMatches(true, start, "mailto:", 0, 7)
+              || text.startsWith("cid:", start)
               || text.startsWith("data:image/", start);
       return scheme ? endOfAddress(wordEnd) : -1;
     }
@@ -48,12 +49,16 @@ final class Links {
       return lastDot(end, host) > 0 ? host : -1;
     }
     int dot = lastDot(start, end);
-    if (dot < 0 || !Words.isAsciiLetter(text, dot + 1) || Names.isDotNet(text, dot)) {
+    if (dot < 0 || Names.isDotNet(text, dot)) {
       return -1;
     }
-    String domain = text.substring(dot + 1, end);
-    boolean common = COMMON_DOMAINS.contains(domain);
     boolean path = text.startsWith("/", end) || isPortOrQuery(end);
+    if (!Words.isAsciiLetter(text, dot + 1)) {
+      boolean numeric = path && text.substring(start, end).chars().filter(c -> c == '.').count() == 3;
+      return numeric ? endOfAddress(end) : -1;
+    }
+    String domain = text.substring(dot + 1, end);
+    boolean common = COMMON_DOMAINS.contains(path ? domain.toLowerCase(Locale.ROOT) : domain);
     if (text.regionMatches(true, start, "www.", 0, 4)
         || (path && (common || isDomain(domain)))
         || (common && !isInSentence(start))) {
@@ -72,6 +77,19 @@ final class Links {
   int endOfHandle(int at) {
     boolean named = Words.isAsciiLetter(text, at + 1) || text.startsWith("_", at + 1);
     return named && (at == 0 || !Words.beginsAt(text, at - 1)) ? endOfName(at + 1) : -1;
+  }
+
+  /** Returns the offset after the target of a Markdown link, from the "]" before it, or -1. */
+  int endOfTarget(int at) {
+    if (!text.startsWith("](", at)) {
+      return -1;
+    }
+    int end = endOfAddress(at + 1);
+    int close = end - 1;
+    while (close > at && text.charAt(close) != ')') {
+      close--;
+    }
+    return close > at ? close + 1 : -1;
   }
 
   /** Returns whether a normalised word of a link may say what the link is about. */

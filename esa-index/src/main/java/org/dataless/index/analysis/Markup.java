@@ -11,7 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.lucene.analysis.charfilter.HTMLStripCharFilter;
 
 /**
- * Finds the HTML or XML tags and the character references in one text, in linear time. A text is
+ * Finds the HTML, XML or BBCode tags and the character references in one text, in linear time. A text is
  * seldom known to be HTML, so "a &lt; b" and "List&lt;String&gt;" must stay text.
  */
 final class Markup {
@@ -28,6 +28,9 @@ final class Markup {
           "br", "p", "div", "li", "ul", "ol", "tr", "table", "hr", "pre", "h1", "h2", "h3", "h4",
           "html", "body");
   private static final Set<String> INLINE = Set.of("b", "i", "u", "em", "strong", "span", "td");
+  private static final Set<String> FORUM_CODES =
+      Set.of("b", "i", "u", "url", "img", "quote", "code", "color", "size", "font", "list");
+  private static final int LONGEST_FORUM_TAG = 300;
   private static final int LONGEST_NAME = 32;
 
   /** The named references that have been met and exist, which are a few hundred at most. */
@@ -39,6 +42,8 @@ final class Markup {
 
   /** Where the last closing tag begins, or -1. */
   private final int lastClosing;
+
+  private final int lastForumClosing;
 
   /** No tag begins before this offset, because one that began earlier never ended. */
   private int plainUntil;
@@ -53,6 +58,7 @@ final class Markup {
   Markup(String text) {
     this.text = text;
     lastClosing = Math.max(text.lastIndexOf("</"), text.lastIndexOf("&lt;/"));
+    lastForumClosing = text.lastIndexOf("[/");
   }
 
   /** Returns the effect of the last tag found. */
@@ -116,6 +122,23 @@ final class Markup {
     boolean code =
         !closing && paired && !unclosedCode && (name.equals("script") || name.equals("style"));
     return code ? endOfCode(end, name) : end;
+  }
+
+  /** Returns the offset after a forum's tag, such as [b] or [url=…], from its "[", or -1. */
+  int endOfForumTag(int bracket) {
+    boolean closing = text.startsWith("/", bracket + 1);
+    int start = closing ? bracket + 2 : bracket + 1;
+    int at = endOfName(start);
+    String name = text.substring(start, at).toLowerCase(Locale.ROOT);
+    if (!FORUM_CODES.contains(name) || (!closing && lastForumClosing < at)) {
+      return -1;
+    }
+    int limit = text.startsWith("=", at) ? Math.min(text.length(), at + LONGEST_FORUM_TAG) : at;
+    while (at < limit && text.charAt(at) != ']' && text.charAt(at) != '[') {
+      at++;
+    }
+    effect = !name.equals("quote") ? Effect.NONE : closing ? Effect.CLOSES_QUOTE : Effect.OPENS_QUOTE;
+    return text.startsWith("]", at) ? at + 1 : -1;
   }
 
   private int endOfName(int start) {

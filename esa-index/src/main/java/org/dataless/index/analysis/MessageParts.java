@@ -50,7 +50,7 @@ final class MessageParts {
     SURE,
     /** After "--", which also underlines headings. */
     NEEDS_A_NAME,
-    /** After "Regards,", which more of the message may follow. */
+    /** After "Regards," or a ruled line, which more of the message may follow. */
     NEEDS_ONLY_NAMES
   }
 
@@ -60,9 +60,13 @@ final class MessageParts {
     text = words.text();
   }
 
-  /** Enters a block quotation, leaves one, or neither: by 1, -1 or 0. */
-  void nestQuote(int change) {
-    quoteDepth = Math.max(0, quoteDepth + change);
+  /** Enters or leaves a block quotation, if a tag does. */
+  void nestQuote(Markup.Effect tag) {
+    if (tag == Markup.Effect.OPENS_QUOTE) {
+      quoteDepth++;
+    } else if (tag == Markup.Effect.CLOSES_QUOTE && quoteDepth > 0) {
+      quoteDepth--;
+    }
   }
 
   /** Takes the words since the last line, which has no visible character if its start is -1. */
@@ -115,8 +119,8 @@ final class MessageParts {
       signature = signature == NONE ? from : signature;
     } else if (from > 0 && phrases.isAppLine(from, to)) {
       signed.set(from, to);
-    } else if (from > 0 && phrases.isSignOff(from, to)) {
-      certainty = signature == NONE ? Certainty.NEEDS_ONLY_NAMES : Certainty.SURE;
+    } else if (from > 0 && (phrases.isSignOff(from, to) || (to == from && text.startsWith("___", start)))) {
+      certainty = signature == NONE ? Certainty.NEEDS_ONLY_NAMES : certainty;
       signature = signature == NONE ? from : signature;
     } else if (notice == NONE && from > 0 && to > from && phrases.opensNotice(from)) {
       notice = from;

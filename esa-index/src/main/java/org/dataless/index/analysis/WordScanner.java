@@ -124,12 +124,26 @@ final class WordScanner {
     }
     boolean gap = text.charAt(end + 1) <= ' ';
     return switch (c) {
-      case '-' -> gap ? mendBreak(start, end) : link(start, end);
+      case '-' -> gap ? mendBreak(start, end) : hyphenated(start, end);
       case '\u00AD', '\u2010' -> gap ? mendBreak(start, end) : -1;
       case '.', ':', '@', '_', '+' -> gap ? -1 : link(start, end);
       case '&' -> decode(start, end);
       default -> -1;
     };
+  }
+
+  /** Reads "GPT-4" as one word if the user has written "GPT4". */
+  private int hyphenated(int start, int hyphen) {
+    int end = link(start, hyphen);
+    Words number = end < 0 && Character.isDigit(text.charAt(hyphen + 1)) ? new Words(text) : null;
+    if (number != null && Character.isLetter(text.charAt(hyphen - 1)) && number.readAt(hyphen + 1)) {
+      String word = cursor.word() + number.word();
+      if (userWords.test(Words.hash(word))) {
+        words.add(start, number.end(), word);
+        return number.end();
+      }
+    }
+    return end;
   }
 
   private int link(int start, int wordEnd) {
@@ -226,7 +240,13 @@ final class WordScanner {
         return text.startsWith("\r\n", at) ? at + 2 : at + 1;
       }
       case '<' -> {
-        return tag(at + 1, ">");
+        return afterTag(markup().endOfTag(at + 1, ">"));
+      }
+      case '[' -> {
+        return afterTag(markup().endOfForumTag(at));
+      }
+      case ']' -> {
+        return pass(at, links().endOfTarget(at));
       }
       case '&' -> {
         return reference(at);
@@ -248,7 +268,7 @@ final class WordScanner {
     }
     int c = markup().character();
     String decoded = Character.toString(c);
-    int after = c == '<' ? tag(end, "&gt;") : -1;
+    int after = c == '<' ? afterTag(markup().endOfTag(end, "&gt;")) : -1;
     if (after >= 0 || Character.isSpaceChar(c)) {
       return Math.max(after, end);
     }
@@ -258,15 +278,10 @@ final class WordScanner {
     return visible(at, Character.isLetterOrDigit(c) ? decode(at, at) : end);
   }
 
-  private int tag(int from, String closer) {
-    int end = markup().endOfTag(from, closer);
+  private int afterTag(int end) {
     Markup.Effect effect = markup().effect();
     if (end >= 0 && effect != Markup.Effect.NONE) {
-      endLine()
-          .nestQuote(
-              effect == Markup.Effect.OPENS_QUOTE
-                  ? 1
-                  : effect == Markup.Effect.CLOSES_QUOTE ? -1 : 0);
+      endLine().nestQuote(effect);
     }
     return end;
   }

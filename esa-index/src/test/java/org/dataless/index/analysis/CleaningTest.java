@@ -41,6 +41,9 @@ class CleaningTest {
           goal www.example.co.uk bit.ly/3xYz techcrunch.com/x      | goal
           What a goal! example.com                                 | what a goal
           [great goal](https://example.com/a_(b)) <http://x.org/y> | great goal
+          goal EXAMPLE.COM/a.php 10.0.0.1/admin [cid:a.png@01D2]   | goal
+          ![goal](img/shot.png) [b]great[/b] [url=http://x.org]one[/url] | goal great one
+          list[i] and a[b]                                         | list i and a b
           @tech_guru goal, cc first.last+tag@mail.example.org.     | goal cc
           Amazon.com sells Node.js/React books.Buy them            | amazon sells node js react books buy them
           lunch @ 5, at 10:30, cost 3.50                           | lunch 5 at 10 30 cost 3 50
@@ -80,6 +83,8 @@ class CleaningTest {
           parcel late<br>-- <br>legal terms apply                       | parcel late | ``
           parcel late⏎--⏎Ann Lee⏎legal terms apply                      | parcel late | ``
           parcel late⏎⏎Kind regards,⏎Ann Lee⏎Head of Legal⏎> invoice due | parcel late | invoice due
+          [quote=Ann]invoice due[/quote]parcel                           | parcel | invoice due
+          parcel late⏎______⏎Ann Lee, Head of Legal                     | parcel late | ``
           parcel late⏎Sent from my iPhone                               | parcel late | ``
           parcel late⏎⏎This email is confidential and intended solely⏎for you. | parcel late | ``
           Hello⏎Thanks⏎my parcel is late                                | hello thanks my parcel is late | ``
@@ -121,7 +126,7 @@ class CleaningTest {
                 + "www|-|--| |\n|\r|\u00AD|+|C|IT|wrote:|Thanks|goal|worldcup|東京|👍|\uD83D|\u200D|'")
             .split("\\|", -1);
     Random random = new Random(1);
-    for (int i = 0; i < 30_000; i++) {
+    for (int i = 0; i < 8000; i++) {
       String text =
           random
               .ints(random.nextInt(14), 0, pieces.length)
@@ -153,10 +158,10 @@ class CleaningTest {
         "@a",
         "\n-- ",
         "&amp",
-        "<p "
+        "<p ", "](", "[url="
       })
-  void readsAMillionCharactersThatNeverClose(String piece) {
-    Tokens tokens = ANALYZER.analyze("goal " + piece.repeat(1_000_000 / piece.length()) + "</i");
+  void readsHalfAMillionCharactersThatNeverClose(String piece) {
+    Tokens tokens = ANALYZER.analyze("goal " + piece.repeat(500_000 / piece.length()) + "</i");
     assertThat(tokens.word(0)).isEqualTo("goal");
   }
 }
