@@ -23,12 +23,15 @@ final class CleaningSuite extends Suite {
 
   private static final List<Clutter> CLUTTER =
       List.of(
-          new Clutter("A link", text -> text + " https://www.example.com/index.php?utm_source=feed"),
-          new Clutter("A handle and an address", text -> "@tech_desk " + text + " news@example.com"),
+          new Clutter(
+              "A link", text -> text + " https://www.example.com/index.php?utm_source=feed"),
+          new Clutter(
+              "A handle and an address", text -> "@tech_desk " + text + " news@example.com"),
           new Clutter(
               "An HTML wrapper",
               text -> "<div class=\"post\"><p style=\"font-family:Arial\">" + text + "</p></div>"),
-          new Clutter("`-- `, a name and a disclaimer", text -> text + "\n-- \n" + CONTACT + DISCLAIMER),
+          new Clutter(
+              "`-- `, a name and a disclaimer", text -> text + "\n-- \n" + CONTACT + DISCLAIMER),
           new Clutter(
               "A sign-off, a name and a disclaimer",
               text -> text + "\n\nKind regards,\n" + CONTACT + "\n" + DISCLAIMER),

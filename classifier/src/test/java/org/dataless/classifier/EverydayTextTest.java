@@ -65,7 +65,10 @@ class EverydayTextTest {
 
   @Test
   void rawTextIsReadWithItsLinks() {
-    assertLabel(labels(TOPICS).raw(true).build(), "What a goal! http://www.example.com/index.php", "technology");
+    assertLabel(
+        labels(TOPICS).raw(true).build(),
+        "What a goal! http://www.example.com/index.php",
+        "technology");
   }
 
   @Test
@@ -82,7 +85,8 @@ class EverydayTextTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"12345", "на", "2024", "the", "the xqzvkjw", "https://t.co/x8Kq2LmZ", "👍"})
+  @ValueSource(
+      strings = {"12345", "на", "2024", "the", "the xqzvkjw", "https://t.co/x8Kq2LmZ", "👍"})
   void thePriorAloneGivesNoLabel(String text) {
     assertThat(BY_TOPIC.classify(text).label()).isNull();
   }
@@ -92,6 +96,7 @@ class EverydayTextTest {
   void stopWordsDoNotMakeTextsSimilar(Method method) {
     Similarity similarity = Similarity.builder(Topics.MODEL).method(method).build();
     assertThat(similarity.between("the kubernetes", "the covfefe")).isCloseTo(0, within(0.05));
+    assertThat(similarity.between("the quenvik", "the covfefe")).isZero();
     assertThat(similarity.between("the covfefe", "a covfefe")).isCloseTo(1, within(1e-6));
   }
 
@@ -134,8 +139,10 @@ class EverydayTextTest {
 
   @Test
   void oneMentionCountsInALongText() {
-    String text = "We met on Monday to go over the plans for the coming year, and talked for hours. ";
-    assertLabel(labels("quenvik;cooking;sports").build(), text + "Quenvik came up. " + text, "quenvik");
+    String text =
+        "We met on Monday to go over the plans for the coming year, and talked for hours. ";
+    assertLabel(
+        labels("quenvik;cooking;sports").build(), text + "Quenvik came up. " + text, "quenvik");
   }
 
   @Test
@@ -175,7 +182,10 @@ class EverydayTextTest {
           The car will not start | vehicles
           """)
   void aGlossaryGivesItsTermsTheirMeaning(String text, String label) {
-    assertLabel(labels("payroll;travel;food;space;vehicles;computers").glossary(GLOSSARY).build(), text, label);
+    assertLabel(
+        labels("payroll;travel;food;space;vehicles;computers").glossary(GLOSSARY).build(),
+        text,
+        label);
   }
 
   @Test
@@ -215,7 +225,8 @@ class EverydayTextTest {
 
   @Test
   void aConceptThatFitsTheTextAndTheLabelIsShown() {
-    Prediction prediction = labels("space;cars").build().classify("They docked at the space station");
+    Prediction prediction =
+        labels("space;cars").build().classify("They docked at the space station");
     assertThat(prediction.explanation().concepts().get(0).textConcept()).isEqualTo("Space station");
   }
 }

@@ -44,8 +44,8 @@ public final class BlendScorer implements Scorer {
   /** The sum, without the prior, that chance seldom gives. */
   private static final float PLAINLY_CLOSE = 0.2f;
 
-  /** The same for a text without a vector, whose sums come from concepts alone. */
-  private static final float SHARES_CONCEPTS = 0.05f;
+  /** The same for a rare word without a vector, whose sums come from its concepts alone. */
+  private static final float SHARES_CONCEPTS = 0.08f;
 
   /** Many labels share more by chance, so each adds this much to the ridge. */
   private static final double RIDGE_PER_LABEL = 0.02;
@@ -124,6 +124,9 @@ public final class BlendScorer implements Scorer {
     float[] sums = new float[priors.length];
     if (id < rows) {
       closeWords.addTo(sums, id, weights.closeWords());
+    } else {
+      // Twice, because such a word adds nothing to the cosine of the whole text.
+      closeWords.addTermTo(sums, id - rows, 2 * weights.closeWords());
     }
     if (termOf(id) >= 0) {
       sharedConcepts.addTo(sums, termOf(id), conceptWeight());
@@ -204,13 +207,16 @@ public final class BlendScorer implements Scorer {
    */
   private boolean saysEnough(Evidence found) {
     Tokens text = found.tokens;
+    float least = PLAINLY_CLOSE;
     for (int token = 0; token < text.size(); token++) {
-      boolean usable = rows == 0 ? text.term(token) >= 0 : text.row(token) >= 0;
-      if (usable && !text.isStopWord(token) && !text.isNumber(token)) {
-        return true;
+      if (text.isKnown(token) && !text.isStopWord(token) && !text.isNumber(token)) {
+        if (text.row(token) >= 0 || rows == 0) {
+          return true;
+        }
+        least = SHARES_CONCEPTS;
       }
     }
-    return found.reaches(found.vector.norm() > 0 ? PLAINLY_CLOSE : SHARES_CONCEPTS);
+    return found.reaches(least);
   }
 
   private float[] sums(TextVector text) {

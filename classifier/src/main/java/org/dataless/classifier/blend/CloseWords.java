@@ -1,9 +1,12 @@
 package org.dataless.classifier.blend;
 
 import java.util.List;
+import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
+import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
 import org.dataless.index.store.WordTable;
 
 /**
@@ -16,12 +19,17 @@ final class CloseWords {
   /** The sample of ordinary words takes steps of this share of the rank. */
   private static final int STEP_DIVISOR = 128;
 
+  /** The concepts whose titles stand in for a term that has no vector. */
+  private static final int TITLES_OF_A_TERM = 5;
+
+  private final ModelFiles model;
   private final WordTable words;
   private final ColumnMatrix labels;
   private final float[] ordinary;
   private final float typicalNorm;
 
   CloseWords(ModelFiles model, ColumnMatrix labels, int width) {
+    this.model = model;
     this.words = model.words();
     this.labels = labels;
     ordinary = new float[width];
@@ -56,15 +64,37 @@ final class CloseWords {
     Vectors.add(sums, -weight * addExcess(sums, row, weight), ordinary);
   }
 
+  /**
+   * The same for a term without a row, as a rare word that means its strongest concepts' titles.
+   */
+  void addTermTo(float[] sums, int term, float weight) {
+    TopK strongest = new TopK();
+    model.terms().forEach(term, strongest::add);
+    float[] vector = new float[words.dimension()];
+    for (int concept : strongest.keep(TITLES_OF_A_TERM).sort().ids()) {
+      Tokens title = model.lexicon().analyzeUntranslated(model.titles().get(concept));
+      Vectors.add(vector, 1, new TextVector(model, title).unit());
+    }
+    if (Vectors.normalize(vector) > 0) {
+      float scale = weight * model.lexicon().rareLength();
+      addExcess(sums, vector, scale);
+      Vectors.add(sums, -scale, ordinary);
+    }
+  }
+
   /** Adds the cosines above the floor, times the row's weighted length, and returns that. */
   private float addExcess(float[] sums, int row, float weight) {
     float[] vector = words.rows().get(row);
     float length = Vectors.normalize(vector) * words.weight(row);
-    float[] cosines = labels.dots(vector);
+    addExcess(sums, vector, weight * length);
+    return length;
+  }
+
+  private void addExcess(float[] sums, float[] unit, float scale) {
+    float[] cosines = labels.dots(unit);
     for (int column = 0; column < sums.length; column++) {
       float excess = cosines[column] - FLOOR;
-      sums[column] += weight * length * 0.5f * (excess + Math.abs(excess));
+      sums[column] += scale * 0.5f * (excess + Math.abs(excess));
     }
-    return length;
   }
 }

@@ -2,6 +2,7 @@ package org.dataless.classifier.measure;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
@@ -16,12 +17,12 @@ import org.dataless.index.model.TextVector;
  */
 public final class ConceptFit {
   /** The least cosines of a title with the text and with the label. */
-  private static final float LEAST_WITH_TEXT = 0.2f;
+  private static final float LEAST_WITH_TEXT = 0.27f;
 
   private static final float LEAST_WITH_LABEL = 0.3f;
 
   /** From this cosine with the label, a word names the label's own subject. */
-  private static final float NAMES_LABEL = 0.68f;
+  private static final float NAMES_LABEL = 0.74f;
 
   /** The least that a title, or a word of it, has in common with the text apart from the label. */
   private static final float LEAST_BEYOND_LABEL = 0.2f;
@@ -30,6 +31,9 @@ public final class ConceptFit {
   private static final float CENTRAL_IDF = 3.5f;
 
   private static final float MORE_PER_IDF = 0.07f;
+
+  /** A title of several words is mostly one kind of a thing, as "Spy film" is, so it asks more. */
+  private static final float MORE_IN_A_PHRASE = 0.08f;
 
   /** From this cosine, a title repeats one that is shown already. */
   private static final float NEAR_COPY = 0.85f;
@@ -59,13 +63,15 @@ public final class ConceptFit {
       return true;
     }
     Tokens title = model.lexicon().analyzeUntranslated(model.titles().get(concept));
+    boolean name = isProperName(title);
     boolean inText = true;
     boolean ofLabel = true;
     for (int token = 0; token < title.size(); token++) {
       if (!title.isStopWord(token)) {
         boolean mentioned = textTerms.indexOf(title.term(token)) >= 0;
-        boolean named = labelTerms.indexOf(title.term(token)) >= 0 || namesLabel(title, token);
-        if (!mentioned && !named && !addsToLabel(title, token)) {
+        boolean named =
+            labelTerms.indexOf(title.term(token)) >= 0 || (!name && namesLabel(title, token));
+        if (!mentioned && !named && (name || !addsToLabel(title, token))) {
           return false;
         }
         inText &= mentioned;
@@ -79,7 +85,7 @@ public final class ConceptFit {
             : (inText
                     || Vectors.dot(vector, text) >= Math.max(LEAST_WITH_TEXT, 0.75 * textWithLabel))
                 && Vectors.dot(vector, label) >= LEAST_WITH_LABEL
-                && (ofLabel || beyondLabel(vector) >= LEAST_BEYOND_LABEL)
+                && ((ofLabel && !name) || beyondLabel(vector) >= LEAST_BEYOND_LABEL)
                 && shown.stream().noneMatch(other -> Vectors.dot(vector, other) >= NEAR_COPY);
     if (fits) {
       shown.add(vector);
@@ -87,12 +93,21 @@ public final class ConceptFit {
     return fits;
   }
 
+  /**
+   * An encyclopedia gives a title's later words capitals only in a name, as in "Books of Kings".
+   */
+  private static boolean isProperName(Tokens title) {
+    return IntStream.range(1, title.size())
+        .anyMatch(token -> Character.isUpperCase(title.text().charAt(title.start(token))));
+  }
+
   private boolean namesLabel(Tokens title, int token) {
     return Vectors.dot(unit(title, token), label) >= NAMES_LABEL + obscurity(title, token) / 2;
   }
 
   private boolean addsToLabel(Tokens title, int token) {
-    return beyondLabel(unit(title, token)) >= LEAST_BEYOND_LABEL + obscurity(title, token);
+    float more = obscurity(title, token) + (title.size() > 1 ? MORE_IN_A_PHRASE : 0);
+    return beyondLabel(unit(title, token)) >= LEAST_BEYOND_LABEL + more;
   }
 
   /**

@@ -54,7 +54,8 @@ final class Links {
     }
     boolean path = text.startsWith("/", end) || isPortOrQuery(end);
     if (!Words.isAsciiLetter(text, dot + 1)) {
-      boolean numeric = path && text.substring(start, end).chars().filter(c -> c == '.').count() == 3;
+      boolean numeric =
+          path && text.substring(start, end).chars().filter(c -> c == '.').count() == 3;
       return numeric ? endOfAddress(end) : -1;
     }
     String domain = text.substring(dot + 1, end);

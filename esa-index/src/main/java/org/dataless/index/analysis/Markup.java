@@ -11,8 +11,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.apache.lucene.analysis.charfilter.HTMLStripCharFilter;
 
 /**
- * Finds the HTML, XML or BBCode tags and the character references in one text, in linear time. A text is
- * seldom known to be HTML, so "a &lt; b" and "List&lt;String&gt;" must stay text.
+ * Finds the HTML, XML or BBCode tags and the character references in one text, in linear time. A
+ * text is seldom known to be HTML, so "a &lt; b" and "List&lt;String&gt;" must stay text.
  */
 final class Markup {
   /** What a tag does to the words around it. */
@@ -137,7 +137,8 @@ final class Markup {
     while (at < limit && text.charAt(at) != ']' && text.charAt(at) != '[') {
       at++;
     }
-    effect = !name.equals("quote") ? Effect.NONE : closing ? Effect.CLOSES_QUOTE : Effect.OPENS_QUOTE;
+    effect =
+        !name.equals("quote") ? Effect.NONE : closing ? Effect.CLOSES_QUOTE : Effect.OPENS_QUOTE;
     return text.startsWith("]", at) ? at + 1 : -1;
   }
 

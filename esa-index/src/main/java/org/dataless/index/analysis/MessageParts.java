@@ -119,7 +119,8 @@ final class MessageParts {
       signature = signature == NONE ? from : signature;
     } else if (from > 0 && phrases.isAppLine(from, to)) {
       signed.set(from, to);
-    } else if (from > 0 && (phrases.isSignOff(from, to) || (to == from && text.startsWith("___", start)))) {
+    } else if (from > 0
+        && (phrases.isSignOff(from, to) || (to == from && text.startsWith("___", start)))) {
       certainty = signature == NONE ? Certainty.NEEDS_ONLY_NAMES : certainty;
       signature = signature == NONE ? from : signature;
     } else if (notice == NONE && from > 0 && to > from && phrases.opensNotice(from)) {

@@ -136,7 +136,9 @@ final class WordScanner {
   private int hyphenated(int start, int hyphen) {
     int end = link(start, hyphen);
     Words number = end < 0 && Character.isDigit(text.charAt(hyphen + 1)) ? new Words(text) : null;
-    if (number != null && Character.isLetter(text.charAt(hyphen - 1)) && number.readAt(hyphen + 1)) {
+    if (number != null
+        && Character.isLetter(text.charAt(hyphen - 1))
+        && number.readAt(hyphen + 1)) {
       String word = cursor.word() + number.word();
       if (userWords.test(Words.hash(word))) {
         words.add(start, number.end(), word);

@@ -158,7 +158,9 @@ class CleaningTest {
         "@a",
         "\n-- ",
         "&amp",
-        "<p ", "](", "[url="
+        "<p ",
+        "](",
+        "[url="
       })
   void readsHalfAMillionCharactersThatNeverClose(String piece) {
     Tokens tokens = ANALYZER.analyze("goal " + piece.repeat(500_000 / piece.length()) + "</i");
