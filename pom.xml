@@ -25,6 +25,7 @@
     <module>pipeline</module>
     <module>server</module>
     <module>cli</module>
+    <module>python</module>
     <module>distill</module>
     <module>benchmarks</module>
   </modules>
@@ -39,6 +40,7 @@
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.*</errorprone.flags>
     <nullaway.flags>-Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=org.dataless -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Option,picocli.CommandLine.Parameters,picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.ParentCommand</nullaway.flags>
     <test.jvm.flags/>
+    <licenses.phase>prepare-package</licenses.phase>
   </properties>
 
   <dependencies>
@@ -100,6 +102,10 @@
         <plugin>
           <artifactId>maven-shade-plugin</artifactId>
           <version>3.6.1</version>
+        </plugin>
+        <plugin>
+          <artifactId>maven-source-plugin</artifactId>
+          <version>3.3.1</version>
         </plugin>
         <plugin>
           <artifactId>maven-javadoc-plugin</artifactId>
@@ -200,15 +206,40 @@
         </plugins>
       </build>
     </profile>
-    <!-- Javadoc jars of the library's public packages. -->
+    <!-- Jars of the sources, and of the Javadoc of the library's public packages. -->
     <profile>
-      <id>javadoc</id>
+      <id>documentation</id>
+      <activation>
+        <property>
+          <name>!quick</name>
+        </property>
+      </activation>
       <build>
         <plugins>
           <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <configuration>
+              <excludeResources>true</excludeResources>
+            </configuration>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-javadoc-plugin</artifactId>
             <configuration>
-              <excludePackageNames>org.dataless.index.*:org.dataless.classifier.measure:org.dataless.classifier.blend:org.dataless.classifier.learn</excludePackageNames>
+              <sourceFileIncludes>
+                <include>org/dataless/index/*.java</include>
+                <include>org/dataless/classifier/*.java</include>
+                <include>org/dataless/classifier/evaluation/*.java</include>
+                <include>org/dataless/classifier/events/Event.java</include>
+                <include>org/dataless/classifier/survey/*.java</include>
+              </sourceFileIncludes>
+              <detectOfflineLinks>false</detectOfflineLinks>
               <doclint>all,-missing</doclint>
               <quiet>true</quiet>
             </configuration>
@@ -217,6 +248,93 @@
                 <goals>
                   <goal>jar</goal>
                 </goals>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+    <!-- A module that ships other people's libraries has a file ships-libraries. Its jar then lists
+         them, with their licences, under META-INF/licenses. -->
+    <profile>
+      <id>licenses</id>
+      <activation>
+        <file>
+          <exists>${basedir}/ships-libraries</exists>
+        </file>
+      </activation>
+      <properties>
+        <licenses.folder>${project.build.outputDirectory}/META-INF/licenses</licenses.folder>
+        <licenses.sources>${project.basedir}/../.mvn/licenses</licenses.sources>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <version>2.7.1</version>
+            <executions>
+              <execution>
+                <phase>${licenses.phase}</phase>
+                <goals>
+                  <goal>add-third-party</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${licenses.folder}</outputDirectory>
+                  <fileTemplate>${licenses.sources}/third-party.ftl</fileTemplate>
+                  <includedScopes>compile,runtime</includedScopes>
+                  <excludedGroups>org.dataless</excludedGroups>
+                  <failOnMissing>true</failOnMissing>
+                  <force>true</force>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licenses</id>
+                <phase>${licenses.phase}</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <excludeGroupIds>org.dataless</excludeGroupIds>
+                  <includes>**/*LICENSE*,**/*NOTICE*,*Notices*</includes>
+                  <outputDirectory>${licenses.folder}</outputDirectory>
+                  <useSubDirectoryPerArtifact>true</useSubDirectoryPerArtifact>
+                  <overWriteReleases>true</overWriteReleases>
+                  <silent>true</silent>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-resources-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>licenses</id>
+                <phase>${licenses.phase}</phase>
+                <goals>
+                  <goal>copy-resources</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${licenses.folder}/texts</outputDirectory>
+                  <resources>
+                    <resource>
+                      <directory>${licenses.sources}/texts</directory>
+                    </resource>
+                    <resource>
+                      <directory>..</directory>
+                      <includes>
+                        <include>LICENSE</include>
+                        <include>NOTICE</include>
+                      </includes>
+                    </resource>
+                  </resources>
+                </configuration>
               </execution>
             </executions>
           </plugin>

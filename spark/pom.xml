@@ -21,6 +21,26 @@
       <groupId>org.dataless</groupId>
       <artifactId>pipeline</artifactId>
       <version>${project.version}</version>
+      <!-- Spark has these, and they cannot be relocated or would be large twins. -->
+      <exclusions>
+        <exclusion>
+          <groupId>org.apache.parquet</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>com.github.luben</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.slf4j</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
+      <version>3.3.1</version>
     </dependency>
     <dependency>
       <groupId>org.dataless</groupId>
@@ -83,6 +103,7 @@
               <artifactSet>
                 <excludes>
                   <exclude>org.jspecify:*</exclude>
+                  <exclude>com.google.errorprone:*</exclude>
                 </excludes>
               </artifactSet>
               <filters>
@@ -92,17 +113,16 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
-                  </excludes>
-                </filter>
-                <filter>
-                  <!-- The same two files as in lucene-core. -->
-                  <artifact>org.apache.lucene:lucene-analysis-common</artifact>
-                  <excludes>
-                    <exclude>META-INF/*.txt</exclude>
+                    <!-- Each library's own are under META-INF/licenses. -->
+                    <exclude>META-INF/*LICENSE*</exclude>
+                    <exclude>META-INF/NOTICE*</exclude>
+                    <exclude>META-INF/DEPENDENCIES</exclude>
+                    <!-- These would make our XML parser the one that all of Spark uses. -->
+                    <exclude>META-INF/services/javax.xml.*</exclude>
                   </excludes>
                 </filter>
               </filters>
-              <!-- Clusters often have another Lucene or HPPC, from a search or graph connector. -->
+              <!-- Spark has other versions of many of these, and connectors often bring a Lucene. -->
               <relocations>
                 <relocation>
                   <pattern>org.apache.lucene</pattern>
@@ -131,6 +151,62 @@
                 <relocation>
                   <pattern>picocli</pattern>
                   <shadedPattern>org.dataless.shaded.picocli</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.fasterxml</pattern>
+                  <shadedPattern>org.dataless.shaded.fasterxml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.benmanes</pattern>
+                  <shadedPattern>org.dataless.shaded.benmanes</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.commons</pattern>
+                  <shadedPattern>org.dataless.shaded.commons</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.apache.james</pattern>
+                  <shadedPattern>org.dataless.shaded.james</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.jsoup</pattern>
+                  <shadedPattern>org.dataless.shaded.jsoup</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.snakeyaml</pattern>
+                  <shadedPattern>org.dataless.shaded.snakeyaml</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>de.siegmar</pattern>
+                  <shadedPattern>org.dataless.shaded.siegmar</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.mozilla</pattern>
+                  <shadedPattern>org.dataless.shaded.mozilla</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.tukaani</pattern>
+                  <shadedPattern>org.dataless.shaded.tukaani</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.ctc</pattern>
+                  <shadedPattern>org.dataless.shaded.ctc</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.codehaus.stax2</pattern>
+                  <shadedPattern>org.dataless.shaded.stax2</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.dhatim</pattern>
+                  <shadedPattern>org.dataless.shaded.dhatim</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>com.github.rzymek</pattern>
+                  <shadedPattern>org.dataless.shaded.rzymek</shadedPattern>
+                </relocation>
+                <relocation>
+                  <pattern>org.brotli</pattern>
+                  <shadedPattern>org.dataless.shaded.brotli</shadedPattern>
                 </relocation>
               </relocations>
               <transformers>

@@ -32,6 +32,10 @@
         <include>resources/examples/**</include>
       </includes>
     </fileSet>
+    <fileSet>
+      <directory>target/classes/META-INF/licenses</directory>
+      <outputDirectory>licenses</outputDirectory>
+    </fileSet>
   </fileSets>
   <dependencySets>
     <dependencySet>

@@ -1,15 +1,16 @@
 package org.dataless.cli;
 
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.stream.Stream;
 import org.dataless.classifier.Classifier;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
-import org.dataless.pipeline.input.LabelSet;
+import org.dataless.pipeline.labels.LabelSet;
 import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.output.AtomicFile;
 import org.dataless.pipeline.output.Destinations;
+import org.dataless.pipeline.run.ReportFile;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -28,40 +29,59 @@ final class ClassifierMixin {
 
   @Mixin ThreadsMixin threads;
 
-  private final Set<String> said = new HashSet<>();
+  private final TableMixin table;
   private @Nullable LabelSet labelSet;
+
+  /** The command mixes in {@code table} itself, as its input may need it too. */
+  ClassifierMixin(TableMixin table) {
+    this.table = table;
+  }
 
   boolean isGiven() {
     return labels.isGiven() || saved != null;
   }
 
   /** Returns the guard of a run's outputs, which knows the files that these options read. */
-  Destinations destinations() {
-    return model
-        .destinations()
-        .reading(labels.files())
-        .reading(saved == null ? List.of() : List.of(saved));
+  Destinations destinations(OptionsMixin options) {
+    return model.destinations().reading(files()).reading(options.files());
+  }
+
+  /** Returns a report on some inputs and this classifier's files. Null gives null. */
+  @Nullable ReportFile report(@Nullable AtomicFile page, List<Path> inputs) {
+    return page == null
+        ? null
+        : new ReportFile(page, Stream.concat(inputs.stream(), files().stream()).toList());
+  }
+
+  private List<Path> files() {
+    return Stream.concat(labels.files().stream(), Stream.ofNullable(saved)).toList();
   }
 
   /** Builds a classifier, and passes on what it has to say, each thing once. */
   Classifier build(EsaModel opened, ClassifierOptions options, Terminal terminal) {
-    Classifier classifier = build(opened, options);
-    classifier.notices().stream().filter(said::add).forEach(terminal::message);
+    Classifier classifier =
+        saved == null
+            ? options.classifier(opened, labelSet(options, terminal), threads.count())
+            : options.applyTo(load(opened, saved)).threads(threads.count()).build();
+    classifier.notices().forEach(terminal::messageOnce);
     return classifier;
   }
 
-  private Classifier build(EsaModel opened, ClassifierOptions options) {
-    if (labels.isGiven() == (saved != null)) {
+  /** Returns the labels. They are read once, as a label file may be a pipe. */
+  LabelSet labelSet(ClassifierOptions options, Terminal terminal) {
+    if (!labels.isGiven()) {
       throw new BadInputException(
-          saved == null
-              ? "give labels with --labels FILE or --label NAME, or a saved --classifier"
-              : "--classifier holds its own labels, examples and hierarchy. Give it or them");
+          "give labels with --labels FILE or --label NAME, or a saved --classifier");
     }
-    if (saved != null) {
-      return options.applyTo(Classifier.load(opened, saved)).threads(threads.count()).build();
+    labelSet = labelSet == null ? labels.read(options, table, terminal) : labelSet;
+    return labelSet;
+  }
+
+  private Classifier.Builder load(EsaModel opened, Path file) {
+    if (labels.isGiven()) {
+      throw new BadInputException(
+          "--classifier holds its own labels, examples and hierarchy. Give it or them");
     }
-    // Read once, as a label file may be a pipe.
-    labelSet = labelSet == null ? labels.read() : labelSet;
-    return options.classifier(opened, labelSet, threads.count());
+    return Classifier.load(opened, file);
   }
 }

@@ -45,14 +45,14 @@ final class ClassifyCommand implements Callable<Integer> {
   @Option(names = "--text", paramLabel = "TEXT", description = "A text. Repeat it for more.")
   List<String> texts = new ArrayList<>();
 
-  @Mixin ClassifierMixin source;
+  @Mixin InputMixin fields = new InputMixin();
+  @Mixin ClassifierMixin source = new ClassifierMixin(fields.table);
   @Mixin OptionsMixin given = new OptionsMixin(ClassifierOption.all());
   @Mixin LearningMixin learning;
 
   @Option(names = "--sentences", description = "Label each sentence, and give its offsets.")
   boolean sentences;
 
-  @Mixin InputMixin fields;
   @Mixin OutputMixin output;
 
   @Option(
@@ -71,8 +71,8 @@ final class ClassifyCommand implements Callable<Integer> {
     if (inputs.isEmpty() && texts.isEmpty() && !saveOnly) {
       inputs.add(Path.of("-"));
     }
-    ClassifierOptions options = given.read();
-    Destinations destinations = source.destinations().reading(inputs);
+    ClassifierOptions options = given.read(fields.table, terminal);
+    Destinations destinations = source.destinations(given).reading(inputs);
     try (EsaModel model = source.model.open();
         Corpus corpus = fields.corpus(texts, inputs, terminal);
         Output out = output.open(terminal, Format.JSONL, destinations);
@@ -88,7 +88,8 @@ final class ClassifyCommand implements Callable<Integer> {
       LearningMixin.save(classifier, saved);
       if (!inputs.isEmpty() || !texts.isEmpty()) {
         ResultLayout layout = ResultLayout.of(classifier, options, sentences);
-        ClassificationRun.run(classifier, layout, pass, out, page).report(terminal);
+        ClassificationRun.run(classifier, layout, pass, out, source.report(page, inputs))
+            .report(terminal);
       }
     }
     return 0;

@@ -11,8 +11,9 @@ import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.options.OptionType;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Output;
-import org.dataless.pipeline.run.ConceptRun;
+import org.dataless.pipeline.run.BadRecords;
 import org.dataless.pipeline.run.CorpusPass;
+import org.dataless.pipeline.run.VectorRun;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -50,6 +51,9 @@ final class ConceptsCommand implements Callable<Integer> {
       description = "The concepts to list. Default: 10 in a table, and else 500.")
   @Nullable String top;
 
+  @Option(names = "--dense", description = "Give each text's word vector in place of its concepts.")
+  boolean dense;
+
   @Mixin ModelMixin model;
   @Mixin InputMixin fields;
   @Mixin OutputMixin output;
@@ -63,6 +67,8 @@ final class ConceptsCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     if (texts.isEmpty() && inputs.isEmpty()) {
       throw new BadInputException("give a text in quotes, or --input FILE");
+    } else if (dense && top != null) {
+      throw new BadInputException("--dense gives whole vectors. Drop --concepts");
     }
 
     Format usual = inputs.isEmpty() ? Format.TABLE : Format.JSONL;
@@ -71,10 +77,14 @@ final class ConceptsCommand implements Callable<Integer> {
         Output out = output.open(terminal, usual, model.destinations().reading(inputs))) {
       int usualCount = out.format() == Format.TABLE ? SHOWN : EsaModel.DEFAULT_CONCEPTS;
       int count = top == null ? usualCount : OptionType.COUNT_OR_ALL.read("--top", top);
-      new ConceptRun(
-              opened, Math.min(count, opened.conceptCount()), inputs.isEmpty() && texts.size() == 1)
-          .run(new CorpusPass(corpus, threads.count(), terminal), out)
-          .report(terminal);
+      CorpusPass pass = new CorpusPass(corpus, threads.count(), terminal);
+      boolean alone = inputs.isEmpty() && texts.size() == 1;
+      BadRecords bad =
+          dense
+              ? VectorRun.dense(opened, pass, out)
+              : VectorRun.concepts(
+                  opened, Math.min(count, opened.conceptCount()), pass, out, alone);
+      bad.report(terminal);
     }
     return 0;
   }

@@ -58,7 +58,8 @@ final class EvaluateCommand implements Callable<Integer> {
   @Option(names = "--pairs", paramLabel = "FILE", description = "Two texts and a score a row.")
   @Nullable Path pairs;
 
-  @Mixin ClassifierMixin source;
+  @Mixin InputMixin fields = new InputMixin();
+  @Mixin ClassifierMixin source = new ClassifierMixin(fields.table);
   @Mixin OptionsMixin given = OptionsMixin.allBut(ClassifierOption.TOP, ClassifierOption.EXPLAIN);
   @Mixin LearningMixin learning;
 
@@ -71,14 +72,9 @@ final class EvaluateCommand implements Callable<Integer> {
   @Option(
       names = "--validation",
       paramLabel = "FILE",
-      description = "Choose --min-score on this file, or with --multi-label each threshold.")
+      description =
+          "Choose --min-score on this file, or with --multi-label each threshold, and fit the confidence.")
   @Nullable Path validation;
-
-  @Option(
-      names = "--label-field",
-      paramLabel = "F",
-      description = "The field or column with the right answers.")
-  @Nullable String labelField;
 
   @Option(
       names = "--sentences",
@@ -94,7 +90,6 @@ final class EvaluateCommand implements Callable<Integer> {
   @Option(names = "--explain", description = "Also list the most confident mistakes, explained.")
   boolean explain;
 
-  @Mixin InputMixin fields;
   @Mixin OutputMixin output;
 
   @Option(
@@ -109,7 +104,7 @@ final class EvaluateCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    List<ClassifierOptions> methods = given.readForEachMethod();
+    List<ClassifierOptions> methods = given.readForEachMethod(fields.table, terminal);
     checkUsage(methods);
     if (inputs.isEmpty() && pairs == null) {
       inputs.add(Path.of("-"));
@@ -117,7 +112,7 @@ final class EvaluateCommand implements Callable<Integer> {
     }
     Destinations destinations =
         source
-            .destinations()
+            .destinations(given)
             .reading(inputs)
             .reading(Stream.of(pairs, validation).filter(Objects::nonNull).toList());
     try (EsaModel model = source.model.open();
@@ -159,7 +154,7 @@ final class EvaluateCommand implements Callable<Integer> {
           Objects.requireNonNullElse(options.get(ClassifierOption.METHOD), Method.BLEND);
       similarities.put(method, options.similarity(model));
     }
-    try (PairFile rows = new PairFile(file, terminal.in())) {
+    try (PairFile rows = fields.table.pairs(file, terminal)) {
       return new PairRun(rows, source.threads.count(), terminal)
           .correlate(similarities, file.toString(), out);
     }
@@ -168,15 +163,17 @@ final class EvaluateCommand implements Callable<Integer> {
   private BadRecords evaluate(
       EsaModel model, List<ClassifierOptions> methods, Output out, Destinations destinations)
       throws IOException {
-    try (Corpus corpus = fields.answered(inputs, labelField, terminal);
+    try (Corpus corpus = fields.answered(inputs, source.labels.field, terminal);
         Corpus tuning =
-            validation == null ? null : fields.answered(List.of(validation), labelField, terminal);
+            validation == null
+                ? null
+                : fields.answered(List.of(validation), source.labels.field, terminal);
         AtomicFile saved = destinations.open(learning.save);
         AtomicFile page = destinations.open(report)) {
       int k = top == null ? 0 : OptionType.COUNT_OR_ALL.read("--top", top);
       CorpusPass pass = new CorpusPass(corpus, source.threads.count(), terminal);
       EvaluationRun.Plan plan =
-          new EvaluationRun.Plan(folds, tuning, k, sentences, explain, page != null);
+          new EvaluationRun.Plan(folds, tuning, k, sentences, explain, page != null, saved != null);
       EvaluationRun run = new EvaluationRun(pass, plan, methods.size());
       UnaryOperator<Classifier> trainer = null;
       for (ClassifierOptions options : methods) {
@@ -187,7 +184,7 @@ final class EvaluateCommand implements Callable<Integer> {
             run.measure(trainer.apply(classifier), options.get(ClassifierOption.MIN_SCORE));
         LearningMixin.save(classifier, saved);
       }
-      return run.write(out, page);
+      return run.write(out, source.report(page, inputs));
     }
   }
 }

@@ -1,21 +1,17 @@
 package org.dataless.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import org.dataless.formats.catalog.FileFormat;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.input.FieldChoice;
-import org.dataless.pipeline.input.InputFormat;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** How to find the texts in input files, where that is not obvious. */
 final class InputMixin {
-  @Option(
-      names = "--text-field",
-      paramLabel = "F",
-      description = "The field or column with the text. Repeat it to join several.")
-  List<String> text = new ArrayList<>();
+  @Mixin TableMixin table = new TableMixin();
 
   @Option(names = "--id-field", paramLabel = "F", description = "The field or column with the id.")
   @Nullable String id;
@@ -24,18 +20,24 @@ final class InputMixin {
       names = "--input-format",
       paramLabel = "KIND",
       description =
-          "lines, text (a file is one text), html, csv, tsv, jsonl, json, mail or mbox. Default:"
-              + " told from each file.")
-  @Nullable InputFormat format;
+          "lines, text (a file is one text), html, csv, tsv, xlsx, parquet, jsonl, json, mail or mbox."
+              + " Default: told from each file.")
+  @Nullable FileFormat format;
 
   /** Returns a corpus whose right answers are not read. */
   Corpus corpus(List<String> texts, List<Path> inputs, Terminal terminal) {
-    return new Corpus(texts, inputs, format, new FieldChoice(text, id, null, false), terminal.in());
+    return new Corpus(
+        texts,
+        inputs,
+        format,
+        table.options(),
+        new FieldChoice(table.text, id, null, false),
+        terminal.in());
   }
 
   /** Returns a corpus whose right answers are in {@code labelField}, or else an obvious place. */
   Corpus answered(List<Path> inputs, @Nullable String labelField, Terminal terminal) {
-    FieldChoice choice = new FieldChoice(text, id, labelField, true);
-    return new Corpus(List.of(), inputs, format, choice, terminal.in());
+    FieldChoice choice = new FieldChoice(table.text, id, labelField, true);
+    return new Corpus(List.of(), inputs, format, table.options(), choice, terminal.in());
   }
 }

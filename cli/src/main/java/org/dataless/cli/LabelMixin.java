@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
-import org.dataless.pipeline.input.LabelSet;
+import org.dataless.pipeline.input.FieldChoice;
+import org.dataless.pipeline.labels.LabelSet;
+import org.dataless.pipeline.options.ClassifierOptions;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -21,7 +23,7 @@ final class LabelMixin {
       names = "--label",
       paramLabel = "NAME[=DESCRIPTION]",
       description = "One label. Repeat it for more.")
-  List<String> options = new ArrayList<>();
+  List<String> inline = new ArrayList<>();
 
   @Option(
       names = "--examples",
@@ -30,31 +32,38 @@ final class LabelMixin {
   @Nullable Path examples;
 
   @Option(
+      names = "--label-field",
+      paramLabel = "F",
+      description = "The field or column with the right answers.")
+  @Nullable String field;
+
+  @Option(
       names = "--hierarchy",
       paramLabel = "FILE",
       description = "A parent and a child on each line.")
   @Nullable Path hierarchy;
 
   boolean isGiven() {
-    return !options.isEmpty() || !files().isEmpty();
+    return !inline.isEmpty() || !files().isEmpty();
   }
 
   List<Path> files() {
     return Stream.of(file, examples, hierarchy).filter(Objects::nonNull).toList();
   }
 
-  LabelSet read() {
-    LabelSet labels = new LabelSet();
+  LabelSet read(ClassifierOptions options, TableMixin table, Terminal terminal) {
+    LabelSet labels = options.newLabelSet(table.options());
     if (file != null) {
       labels.addFile(file);
     }
-    options.forEach(labels::addOption);
+    inline.forEach(labels::addOption);
     if (examples != null) {
-      labels.addExamples(examples);
+      labels.addExamples(examples, new FieldChoice(table.text, null, field, false));
     }
     if (hierarchy != null) {
       labels.addHierarchy(hierarchy);
     }
+    labels.summaries().forEach(terminal::messageOnce);
     return labels;
   }
 }

@@ -1,5 +1,6 @@
 package org.dataless.cli;
 
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
@@ -8,7 +9,9 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.dataless.classifier.Method;
+import org.dataless.formats.InputFile;
 import org.dataless.index.BadInputException;
+import org.dataless.pipeline.labels.GlossaryFile;
 import org.dataless.pipeline.options.ClassifierOption;
 import org.dataless.pipeline.options.ClassifierOptions;
 import picocli.CommandLine.Model.CommandSpec;
@@ -52,9 +55,18 @@ final class OptionsMixin {
     specs.values().forEach(command::addOption);
   }
 
+  /** Returns the files that the options name. */
+  List<Path> files() {
+    return specs.values().stream()
+        .map(spec -> spec.<Object>getValue())
+        .filter(Path.class::isInstance)
+        .map(Path.class::cast)
+        .toList();
+  }
+
   /** Returns the options that were given. */
-  ClassifierOptions read() {
-    List<ClassifierOptions> each = readForEachMethod();
+  ClassifierOptions read(TableMixin table, Terminal terminal) {
+    List<ClassifierOptions> each = readForEachMethod(table, terminal);
     if (each.size() > 1) {
       throw new BadInputException("give one --method. Only 'dataless evaluate' compares several");
     }
@@ -62,13 +74,17 @@ final class OptionsMixin {
   }
 
   /** Returns the options once for each method that was named, or just once if none was. */
-  List<ClassifierOptions> readForEachMethod() {
+  List<ClassifierOptions> readForEachMethod(TableMixin table, Terminal terminal) {
     ClassifierOptions others = ClassifierOptions.NONE;
     List<String> named = List.of();
     for (Map.Entry<ClassifierOption<?>, OptionSpec> entry : specs.entrySet()) {
       ClassifierOption<?> option = entry.getKey();
       if (option == ClassifierOption.METHOD) {
         named = Objects.requireNonNullElse(entry.getValue().getValue(), named);
+      } else if (entry.getValue().getValue() instanceof Path file) {
+        GlossaryFile glossary = new GlossaryFile(InputFile.open(file), table.options());
+        terminal.messageOnce(glossary.summary());
+        others = others.read(option, option.flag(), glossary.definitions());
       } else {
         others = others.read(option, option.flag(), entry.getValue().getValue());
       }

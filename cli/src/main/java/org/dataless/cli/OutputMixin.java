@@ -2,6 +2,7 @@ package org.dataless.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import org.dataless.index.BadInputException;
 import org.dataless.pipeline.output.Destinations;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Output;
@@ -13,7 +14,8 @@ final class OutputMixin {
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
-      description = "table, jsonl, json, csv or tsv. Default: by the extension of --output.")
+      description =
+          "table, jsonl, json, csv, tsv, xlsx or parquet. Default: by the extension of --output.")
   @Nullable Format format;
 
   @Option(
@@ -28,7 +30,9 @@ final class OutputMixin {
   Output open(Terminal terminal, Format usual, Destinations destinations) throws IOException {
     Path path = file == null || file.toString().equals("-") ? null : file;
     destinations.claim(path);
-    if (format != null) {
+    if (format != null && format.isBinary() && path == null && terminal.isInteractive()) {
+      throw new BadInputException("a terminal cannot show this format. Name a file with --output");
+    } else if (format != null) {
       return new Output(terminal.out(), path, format);
     }
     Format shown = terminal.isInteractive() ? Format.TABLE : usual;

@@ -41,7 +41,8 @@ final class ServeCommand implements Callable<Integer> {
       description = "A name to answer to, besides localhost and addresses. Repeat it for more.")
   List<String> names = new ArrayList<>();
 
-  @Mixin ClassifierMixin source;
+  @Mixin TableMixin table = new TableMixin();
+  @Mixin ClassifierMixin source = new ClassifierMixin(table);
   @Mixin OptionsMixin given = OptionsMixin.allBut(ClassifierOption.TOP, ClassifierOption.EXPLAIN);
 
   ServeCommand(Terminal terminal) {
@@ -50,7 +51,7 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws InterruptedException {
-    ClassifierOptions options = given.read();
+    ClassifierOptions options = given.read(table, terminal);
     check(options);
     try (EsaModel model = source.model.open()) {
       Classifier classifier = source.isGiven() ? source.build(model, options, terminal) : null;

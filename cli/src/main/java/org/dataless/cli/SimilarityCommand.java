@@ -42,6 +42,7 @@ final class SimilarityCommand implements Callable<Integer> {
       description = "Two texts a row. '-' is standard input. A bad row gets an empty line.")
   @Nullable Path pairs;
 
+  @Mixin TableMixin table;
   @Mixin ModelMixin model;
 
   @Mixin
@@ -70,12 +71,12 @@ final class SimilarityCommand implements Callable<Integer> {
 
     try (EsaModel opened = model.open();
         Output out = new Output(terminal.out(), output, Format.TABLE)) {
-      Similarity similarity = given.read().similarity(opened);
+      Similarity similarity = given.read(table, terminal).similarity(opened);
       if (pairs == null) {
         out.write(Numbers.exact(similarity.between(texts.get(0), texts.get(1))) + "\n");
         out.publish();
       } else {
-        try (PairFile rows = new PairFile(pairs, terminal.in())) {
+        try (PairFile rows = table.pairs(pairs, terminal)) {
           new PairRun(rows, threads.count(), terminal).compare(similarity, out).report(terminal);
         }
       }

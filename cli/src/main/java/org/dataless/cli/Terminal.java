@@ -14,6 +14,8 @@ import java.lang.reflect.Constructor;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
 import org.apache.commons.io.function.Uncheck;
 import org.apache.commons.io.output.WriterOutputStream;
 import org.dataless.pipeline.output.Printable;
@@ -30,6 +32,7 @@ public final class Terminal implements RunListener {
   private final boolean interactive;
   private final boolean showsProgress;
   private final Object screen = new Object();
+  private final Set<String> said = new HashSet<>();
   private int statusWidth;
 
   /** Whoever read the results has gone, as {@code head} does. */
@@ -156,6 +159,13 @@ public final class Terminal implements RunListener {
     synchronized (screen) {
       status("");
       err.println(Printable.line(text));
+    }
+  }
+
+  @Override
+  public void messageOnce(String text) {
+    if (said.add(text)) {
+      message(text);
     }
   }
 

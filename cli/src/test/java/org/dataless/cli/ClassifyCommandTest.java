@@ -34,7 +34,10 @@ class ClassifyCommandTest {
           Classifier.builder(model).label("space").label("autos", "cars").build().classify(ROCKET);
       assertThat(line.get("label").asText()).isEqualTo(expected.label()).isEqualTo("space");
       assertThat(line.at("/scores/space").floatValue()).isEqualTo(expected.score().floatValue());
-      assertThat(line.fieldNames()).toIterable().containsExactly("id", "label", "labels", "scores");
+      assertThat(line.fieldNames())
+          .toIterable()
+          .containsExactly("id", "label", "confidence", "labels", "scores");
+      assertThat(line.get("confidence").floatValue()).isEqualTo(expected.confidence().floatValue());
     }
   }
 
@@ -100,6 +103,34 @@ class ClassifyCommandTest {
   }
 
   @Test
+  void aRunSaysOnceWhatItReadAndWhatItIgnored() {
+    assertThat(Run.of("classify", "--label=space", "--label=food", "--self-train", NEWS).err())
+        .containsOnlyOnce("news.csv")
+        .contains("16", "label");
+  }
+
+  @Test
+  void headerAndNoHeaderSettleADoubtfulFirstRow() throws IOException {
+    Path file = Files.writeString(folder.resolve("a.csv"), "Great pizza\n" + ROCKET + "\n");
+    assertThat(Run.of("classify", TOPICS, file, "--header").field("label"))
+        .containsExactly("space");
+    assertThat(Run.of("classify", TOPICS, file, "--no-header").field("label"))
+        .containsExactly("food", "space");
+  }
+
+  @Test
+  void labelFieldNamesTheAnswersOfTheExamples() throws IOException {
+    Path examples =
+        Files.writeString(
+            folder.resolve("a.csv"),
+            "text,label,team\nrockets in orbit,x,blue\nbread and soup,y,red\n");
+    assertThat(
+            Run.piping(ROCKET, "classify", "--examples", examples, "--label-field=team")
+                .field("label"))
+        .containsExactly("blue");
+  }
+
+  @Test
   void aDamagedClassifierIsRefused() throws IOException {
     Path saved = folder.resolve("topics.classifier");
     assertThat(Run.of("classify", TOPICS, "--save", saved).exit()).isZero();
@@ -117,11 +148,11 @@ class ClassifyCommandTest {
   @Test
   void aBadLabelIsNamedWithItsFileAndLine() throws IOException {
     Path labels = folder.resolve("labels.tsv");
-    assertThat(Run.of("classify", "--labels", Files.writeString(labels, "cars\nqzxvk\n")).err())
-        .contains("labels.tsv line 2: ", "qzxvk");
+    assertThat(Run.of("classify", "--labels", Files.writeString(labels, "cars\n???\n")).err())
+        .contains("labels.tsv line 2: ", "???");
     assertThat(Run.of("classify", "--labels", Files.writeString(labels, "cars\nmoon\ncars")).err())
         .contains("labels.tsv line 1 and ", "labels.tsv line 3: ");
-    Files.writeString(labels, "cars\nkids' toys\tqzxvk\n");
+    Files.writeString(labels, "cars\nkids' toys\t???\n");
     assertThat(Run.of("classify", "--labels", labels).err()).contains("labels.tsv line 2: ");
     Files.writeString(labels, "cars\tmoon\nmoon\tcars\n");
     assertThat(Run.of("classify", "--hierarchy", labels).err()).contains("labels.tsv: ", "cycle");

@@ -7,6 +7,8 @@ import static org.dataless.cli.Run.TOPICS;
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.dataless.index.EsaModel;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -30,7 +32,7 @@ class MainTest {
     assertThat(examples).isNotEmpty();
     for (String example : examples) {
       Run run = run(example.substring("  dataless ".length()));
-      assertThat(run.err()).as(example).isEmpty();
+      assertThat(run.err()).as(example).doesNotContain("dataless:");
       assertThat(run.exit()).as(example).isZero();
       assertThat(run.out()).as(example).isNotBlank();
     }
@@ -76,6 +78,19 @@ class MainTest {
     assertThat(Run.of("concepts", "--concepts=4", "--input", NEWS).json())
         .hasSize(16)
         .allSatisfy(line -> assertThat(line.get("concepts")).hasSize(4));
+  }
+
+  @Test
+  void denseVectorsAreTheLibrarys() throws IOException {
+    float[] expected = EsaModel.starter().vector("moon");
+    assertThat(Run.of("concepts", "--dense", "--format=jsonl", "moon").json().get(0).get("vector"))
+        .map(value -> value.floatValue())
+        .containsExactlyElementsOf(
+            IntStream.range(0, expected.length).mapToObj(i -> expected[i]).toList());
+    assertThat(Run.of("concepts", "--dense", "--format=csv", "moon", "").out())
+        .startsWith("id,v0,v1,")
+        .contains("\n1," + expected[0] + ",")
+        .endsWith(",0.0,no evidence\n");
   }
 
   @Test

@@ -20,6 +20,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.dataless.formats.record.Cell;
+import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.input.FieldChoice;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
@@ -38,12 +43,14 @@ class OutputTest {
     String table = "Label;Text;n\n=1+1;\"moon,\nrocket\";-5\n @x;-2+3 planets;+1,5\n";
     List<List<String>> rows =
         CsvReader.builder()
+            .fieldSeparator(';')
             .ofCsvRecord(Run.piping(table, "classify", TOPICS, "--format=csv").out())
             .stream()
             .map(CsvRecord::getFields)
             .toList();
     assertThat(rows.get(0))
-        .containsExactly("Label", "Text", "n", "predicted_label", "score", "reason");
+        .containsExactly(
+            "Label", "Text", "n", "predicted_label", "score", "confidence", "language", "reason");
     assertThat(rows.get(1)).startsWith("'=1+1", "moon,\nrocket", "-5", "space");
     assertThat(rows.get(2)).startsWith("' @x", "'-2+3 planets", "+1,5");
   }
@@ -90,8 +97,50 @@ class OutputTest {
     Run.of("classify", TOPICS, NEWS, "-o", folder.resolve("a.TSV"));
     assertThat(new ObjectMapper().readTree(folder.resolve("a.json").toFile())).hasSize(16);
     assertThat(folder.resolve("a.TSV")).content().startsWith("id\ttext\tlabel\t");
-    assertThat(Run.of("classify", TOPICS, NEWS, "-o", folder.resolve("a.xlsx")).exit())
+    assertThat(Run.of("classify", TOPICS, NEWS, "-o", folder.resolve("a.docx")).exit())
         .isEqualTo(2);
+  }
+
+  @Test
+  void csvKeepsTheInputsSeparatorAndByteOrderMark() throws IOException {
+    Path in = Files.writeString(folder.resolve("in.csv"), "\uFEFFid;text\n1;moon, rocket\n");
+    Run.of("classify", TOPICS, in, "-o", folder.resolve("out.csv"));
+    assertThat(Files.readString(folder.resolve("out.csv")))
+        .startsWith("\uFEFFid;text;label;score;")
+        .contains("\n1;moon, rocket;space;");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"out.xlsx", "out.parquet"})
+  void workbooksAndParquetKeepTheUsersColumnsAndTheirTypes(String name) throws IOException {
+    Path in =
+        Files.writeString(
+            folder.resolve("in.jsonl"),
+            "{\"text\": \"=moon\", \"zip\": \"007\", \"n\": 7, \"ok\": true}\n");
+    Run run = Run.of("classify", TOPICS, in, "-o", folder.resolve(name));
+    assertThat(run.exit()).as(run.err()).isZero();
+    Document row = Corpus.readAll(folder.resolve(name), FieldChoice.OBVIOUS).get(0);
+    double score = Run.of("classify", TOPICS, in).json().get(0).at("/scores/space").asDouble();
+    assertThat(
+            Stream.of("text", "zip", "n", "ok", "label", "score")
+                .map(c -> Cell.valueOf(row.value(c))))
+        .containsExactly("=moon", "007", 7L, true, "space", score);
+    assertThat(Run.with("moon", true, "classify", TOPICS, "--format", name.substring(4)).err())
+        .contains("a terminal cannot show");
+  }
+
+  @Test
+  void topAllGivesATableAColumnForEachLabel() throws IOException {
+    Object[] args = {"classify", "--label=space", "--label=cars", "--text=moon", "--top=all"};
+    var scores = Run.of(args).json().get(0).get("scores");
+    assertThat(Run.of(args[0], args[1], args[2], args[3], args[4], "--format=csv").out())
+        .contains(",score_space,score_cars\n")
+        .endsWith("," + scores.get("space") + "," + scores.get("cars") + "\n");
+  }
+
+  @Test
+  void anEmptyJsonResultIsAnEmptyArray() {
+    assertThat(Run.of("classify", TOPICS, "--format=json").out()).isEqualTo("[]\n");
   }
 
   @Test
@@ -166,7 +215,7 @@ class OutputTest {
     ByteArrayOutputStream err = new ByteArrayOutputStream();
     Terminal terminal = new Terminal(InputStream.nullInputStream(), failing, err, false, false);
     assertThat(Main.run(terminal, "classify", TOPICS, NEWS)).isEqualTo(exit);
-    assertThat(err.toString(UTF_8).lines())
+    assertThat(err.toString(UTF_8).lines().filter(line -> line.startsWith("dataless:")))
         .hasSize(messages)
         .allMatch(line -> line.contains(cause));
   }

@@ -1,9 +1,12 @@
 package org.dataless.spark;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.apache.spark.api.java.JavaSparkContext;
 import org.apache.spark.broadcast.Broadcast;
@@ -14,6 +17,9 @@ import org.apache.spark.sql.api.java.UDF1;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Prediction;
 import org.dataless.index.BadInputException;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.output.ResultField;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -22,25 +28,32 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
   private static final long serialVersionUID = 1L;
 
   /** Few, because each keeps caches that may take an eighth of the heap. */
-  private static final Recent<String, Classifier> PREPARED = new Recent<>(4);
+  private static final Cache<String, Classifier> PREPARED =
+      Caffeine.newBuilder().maximumSize(4).executor(Runnable::run).build();
 
   private final ShippedModel model;
   private final Broadcast<byte[]> saved;
   private final int top;
-  private final Answer[] answers;
+  private final @Nullable String encoder;
+  private final ResultField[] fields;
   private final boolean explain;
   private final String key;
   private transient @Nullable Classifier classifier;
 
   /** On the driver: broadcasts a classifier of {@code model}. */
   ClassifyFunction(
-      SparkSession spark, ShippedModel model, Classifier built, int top, List<Answer> answers) {
+      SparkSession spark,
+      ShippedModel model,
+      Classifier built,
+      ClassifierOptions options,
+      List<ResultField> fields) {
     byte[] bytes = bytesOf(built);
     this.model = model;
-    this.top = top;
-    this.answers = answers.toArray(Answer[]::new);
+    top = Objects.requireNonNull(options.get(ClassifierOption.TOP));
+    encoder = options.get(ClassifierOption.ENCODER);
+    this.fields = fields.toArray(ResultField[]::new);
     saved = JavaSparkContext.fromSparkContext(spark.sparkContext()).broadcast(bytes);
-    explain = answers.contains(Answer.EXPLANATION);
+    explain = fields.contains(ResultField.EXPLANATION) || fields.contains(ResultField.EXPLANATIONS);
     // The bytes hold the model's id.
     key = UUID.nameUUIDFromBytes(bytes) + " top=" + top + " explain=" + explain;
   }
@@ -58,16 +71,16 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
   @Override
   public Row call(@Nullable String text) {
     Prediction prediction = text == null ? Prediction.none("the text is null") : classify(text);
-    @Nullable Object[] values = new Object[answers.length];
+    @Nullable Object[] values = new Object[fields.length];
     for (int i = 0; i < values.length; i++) {
-      values[i] = answers[i].of(prediction);
+      values[i] = ResultColumns.value(fields[i].type(), fields[i].of(prediction));
     }
     return RowFactory.create(values);
   }
 
   private Prediction classify(String text) {
     if (classifier == null) {
-      classifier = PREPARED.get(key, this::prepare);
+      classifier = PREPARED.get(key, absent -> prepare());
     }
     try {
       return classifier.classify(text);
@@ -79,6 +92,12 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
 
   private Classifier prepare() {
     LoggerFactory.getLogger(ClassifyFunction.class).info("Preparing classifier {}", key);
-    return Classifier.load(model.open(), saved.value(), key).top(top).explain(explain).build();
+    Classifier.Builder builder = Classifier.load(model.open(), saved.value(), key);
+    if (encoder != null) {
+      // Named again, it is fetched by an executor that lacks it.
+      builder.encoder(encoder);
+    }
+    // Spark gives a task one core.
+    return builder.top(top).explain(explain).threads(1).build();
   }
 }

@@ -1,14 +1,16 @@
 package org.dataless.spark;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.Callable;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.AnalysisException;
@@ -16,13 +18,21 @@ import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
+import org.dataless.classifier.Classifier;
 import org.dataless.index.BadInputException;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.options.OptionType;
+import org.dataless.pipeline.output.ResultField;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 import scala.jdk.javaapi.OptionConverters;
 
 /** The job for spark-submit. It exits with 2 on wrong usage or bad input, as the command does. */
@@ -34,6 +44,7 @@ import scala.jdk.javaapi.OptionConverters;
     usageHelpWidth = 100)
 public final class ClassifyJob implements Callable<Integer> {
   private final DatalessTransformer transformer = new DatalessTransformer();
+  private final Map<ClassifierOption<?>, OptionSpec> declared = new LinkedHashMap<>();
 
   @Parameters(paramLabel = "INPUT", arity = "1..*", description = "Files, folders or globs.")
   List<String> inputs = new ArrayList<>();
@@ -41,8 +52,23 @@ public final class ClassifyJob implements Callable<Integer> {
   @Option(names = "--output", paramLabel = "DIR", required = true, description = "A new folder.")
   String output;
 
+  @Option(names = "--labels", paramLabel = "FILE", description = "A label file.")
+  @Nullable String labelFile;
+
   @Option(names = "--label", paramLabel = "NAME[=DESCRIPTION]", description = "Repeat for more.")
   List<String> labels = new ArrayList<>();
+
+  @Option(
+      names = "--examples",
+      paramLabel = "FILE",
+      description = "Example texts, with their labels.")
+  @Nullable String examples;
+
+  @Option(
+      names = "--hierarchy",
+      paramLabel = "FILE",
+      description = "A parent and a child on each line.")
+  @Nullable String hierarchy;
 
   @Option(
       names = "--classifier",
@@ -56,20 +82,14 @@ public final class ClassifyJob implements Callable<Integer> {
   @Option(names = "--text-field", paramLabel = "F", description = "Default: text.")
   String textField = "text";
 
-  @Option(names = "--top", paramLabel = "K", description = "Also list the best K scores.")
-  @Nullable Integer top;
-
-  @Option(names = "--explain", description = "Also give the words and concepts behind each label.")
-  boolean explain;
-
   @Option(
       names = "--input-format",
       paramLabel = "F",
       description = "parquet, csv or json. Default: by the inputs' ending, or else parquet.")
-  @Nullable TableFormat inputFormat;
+  @Nullable FrameFormat inputFormat;
 
   @Option(names = "--format", paramLabel = "F", description = "The same for the output.")
-  @Nullable TableFormat outputFormat;
+  @Nullable FrameFormat outputFormat;
 
   @Option(
       names = "--schema",
@@ -90,6 +110,21 @@ public final class ClassifyJob implements Callable<Integer> {
   boolean help;
 
   private ClassifyJob() {}
+
+  /** Gives each of a classifier's options a flag. */
+  @Spec
+  void addOptions(CommandSpec command) {
+    for (ClassifierOption<?> option : ClassifierOption.all()) {
+      OptionSpec spec =
+          OptionSpec.builder(option.flag())
+              .type(option.type().given() == Path.class ? String.class : option.type().given())
+              .paramLabel(option.placeholder())
+              .description(option.description())
+              .build();
+      command.addOption(spec);
+      declared.put(option, spec);
+    }
+  }
 
   /** Runs the job. */
   public static void main(String[] args) {
@@ -114,18 +149,20 @@ public final class ClassifyJob implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
-    if (labels.isEmpty() == (classifier == null)) {
-      throw new BadInputException("give either --label NAME, or a saved --classifier");
-    } else if (top != null && top < 1) {
-      throw new BadInputException("--top must be at least 1, not " + top);
+    boolean hasLabels =
+        !labels.isEmpty() || Stream.of(labelFile, examples, hierarchy).anyMatch(Objects::nonNull);
+    if (hasLabels == (classifier != null)) {
+      throw new BadInputException(
+          "give either labels, as with --labels FILE, or a saved --classifier");
     }
-    TableFormat format = inputFormat();
+    FrameFormat format = inputFormat();
     SparkSession spark = SparkSession.builder().getOrCreate();
     if (new StoredFile(spark, output).exists()) {
       throw new BadInputException(output + ": already exists. Name a new folder");
     }
     Dataset<Row> rows = format.read(spark, readOptions, schema, inputs.toArray(String[]::new));
-    configure(rows.schema());
+    setLabels();
+    setColumns(spark, setOptions(), rows.schema());
     // One compressed or CSV file is one partition, and would keep one core busy.
     int cores = spark.sparkContext().defaultParallelism();
     if (2 * rows.rdd().getNumPartitions() <= cores) {
@@ -138,7 +175,7 @@ public final class ClassifyJob implements Callable<Integer> {
     return ExitCode.OK;
   }
 
-  private TableFormat inputFormat() {
+  private FrameFormat inputFormat() {
     if (inputFormat != null) {
       return inputFormat;
     } else if (inputs.stream().map(ClassifyJob::formatOf).distinct().count() > 1) {
@@ -147,39 +184,54 @@ public final class ClassifyJob implements Callable<Integer> {
     return formatOf(inputs.get(0));
   }
 
-  private static TableFormat formatOf(String path) {
-    return TableFormat.of(path).orElse(TableFormat.PARQUET);
+  private static FrameFormat formatOf(String path) {
+    return FrameFormat.of(path).orElse(FrameFormat.PARQUET);
   }
 
-  private void configure(StructType input) {
-    if (classifier != null) {
-      transformer.setClassifier(classifier);
-    } else {
-      List<String[]> parts = labels.stream().map(label -> label.split("=", 2)).toList();
-      transformer
-          .setLabels(parts.stream().map(p -> p[0].strip()).toArray(String[]::new))
-          .setDescriptions(
-              parts.stream().map(p -> p.length > 1 ? p[1] : "").toArray(String[]::new));
-    }
-    transformer.setInputCol(textField);
+  private void setLabels() {
+    List<String[]> parts = labels.stream().map(label -> label.split("=", 2)).toList();
+    transformer
+        .setLabels(parts.stream().map(p -> p[0].strip()).toArray(String[]::new))
+        .setDescriptions(parts.stream().map(p -> p.length > 1 ? p[1] : "").toArray(String[]::new));
+    Optional.ofNullable(labelFile).ifPresent(transformer::setLabelFile);
+    Optional.ofNullable(examples).ifPresent(transformer::setExamples);
+    Optional.ofNullable(hierarchy).ifPresent(transformer::setHierarchy);
+    Optional.ofNullable(classifier).ifPresent(transformer::setClassifier);
     Optional.ofNullable(model).ifPresent(transformer::setModelPath);
-    Optional.ofNullable(top).ifPresent(transformer::setTop);
-    Set<Answer> answers = EnumSet.of(Answer.LABEL, Answer.SCORE, Answer.LABELS, Answer.REASON);
-    if (classifier != null) {
-      answers.add(Answer.PATH);
-    }
-    if (top != null) {
-      answers.add(Answer.SCORES);
-    }
-    if (explain) {
-      answers.add(Answer.EXPLANATION);
-    }
-    for (Answer answer : answers) {
-      String name = answer.id();
-      while (Columns.find(input, name).isPresent()) {
-        name = "predicted_" + name;
+  }
+
+  /** Passes the classifier's options on as parameters, and returns them. */
+  private ClassifierOptions setOptions() {
+    ClassifierOptions options = ClassifierOptions.NONE;
+    for (ClassifierOption<?> option : declared.keySet()) {
+      Object value = declared.get(option).getValue();
+      if (option == ClassifierOption.GLOSSARY) {
+        Optional.ofNullable((String) value).ifPresent(transformer::setGlossary);
+        continue;
       }
-      transformer.set(answer.parameter(), name);
+      options = options.read(option, option.flag(), value);
+      if (value != null && DatalessParams.offered().contains(option)) {
+        // Spark's parameter is a number, where the flag may also be "all".
+        transformer.with(
+            DatalessParams.nameOf(option),
+            option == ClassifierOption.TOP
+                ? OptionType.COUNT_OR_ALL.read(option.flag(), value)
+                : value);
+      }
+    }
+    return options;
+  }
+
+  /** Asks for the columns of the command's tables, and for two that cost Spark little. */
+  private void setColumns(SparkSession spark, ClassifierOptions options, StructType input) {
+    transformer.setInputCol(textField);
+    Classifier built = transformer.classifier(transformer.model(spark));
+    for (ResultField field : ResultField.values()) {
+      if (field.isInTables(built, options)
+          || field == ResultField.LABELS
+          || (field == ResultField.PATH && classifier != null)) {
+        transformer.with(ResultColumns.parameter(field), ResultColumns.freeName(field, input));
+      }
     }
   }
 

@@ -1,30 +1,60 @@
 package org.dataless.spark;
 
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.spark.ml.Transformer;
 import org.apache.spark.ml.param.BooleanParam;
 import org.apache.spark.ml.param.DoubleParam;
 import org.apache.spark.ml.param.IntParam;
 import org.apache.spark.ml.param.Param;
-import org.apache.spark.ml.param.ParamValidators;
 import org.apache.spark.ml.param.StringArrayParam;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.options.OptionType;
+import org.dataless.pipeline.output.ResultField;
 
 /**
- * The parameters of {@link DatalessTransformer}, which {@link #explainParams} describes. An output
- * column with an empty name is left out. A setting that is not set is the saved classifier's, or
- * else the library's default.
+ * The parameters of {@link DatalessTransformer}, which {@link #explainParams} describes: one for
+ * each {@link ClassifierOption}, and one that names the column of each {@link ResultField}. An
+ * output column with an empty name is left out. An option that is not set is the saved
+ * classifier's, or else the library's default.
  */
 public abstract sealed class DatalessParams extends Transformer permits DatalessTransformer {
   private static final long serialVersionUID = 1L;
 
   private final String uid;
+  private final ArrayList<Param<?>> params = new ArrayList<>();
 
   DatalessParams(String uid) {
     this.uid = uid;
-    setDefault(inputCol(), "text");
-    setDefault(outputCol(), Answer.LABEL.id());
-    setDefault(scoreCol(), Answer.SCORE.id());
-    setDefault(reasonCol(), Answer.REASON.id());
-    setDefault(top(), 3);
+    params.add(new Param<>(uid, "inputCol", "The column of texts."));
+    params.add(new StringArrayParam(this, "labels", "The names of the labels."));
+    params.add(
+        new StringArrayParam(
+            this,
+            "descriptions",
+            "A description for each label; an empty one leaves the name to describe it."));
+    params.add(
+        new Param<>(
+            uid,
+            "modelPath",
+            "A model's folder that the driver can read. Default: the starter model."));
+    offered().forEach(option -> params.add(parameter(option)));
+    for (ResultField field : ResultField.values()) {
+      params.add(
+          new Param<>(
+              uid, ResultColumns.parameter(field), "The column for " + field.description() + "."));
+    }
+    params.sort(Comparator.comparing(Param::name));
+    setDefault(getParam("inputCol"), "text");
+    setDefault(getParam("top"), 3);
+    for (ResultField field : List.of(ResultField.LABEL, ResultField.SCORE, ResultField.REASON)) {
+      setDefault(getParam(ResultColumns.parameter(field)), field.id());
+    }
   }
 
   @Override
@@ -32,158 +62,176 @@ public abstract sealed class DatalessParams extends Transformer permits Dataless
     return uid;
   }
 
-  public Param<String> inputCol() {
-    return new Param<>(this, "inputCol", "The column of texts. Default: text.");
+  @Override
+  public Param<?>[] params() {
+    return params.toArray(Param<?>[]::new);
   }
 
   public DatalessTransformer setInputCol(String value) {
-    return with(inputCol(), value);
-  }
-
-  public StringArrayParam labels() {
-    return new StringArrayParam(this, "labels", "The names of the labels.");
+    return with("inputCol", value);
   }
 
   public DatalessTransformer setLabels(String... value) {
-    return with(labels(), value);
-  }
-
-  public StringArrayParam descriptions() {
-    return new StringArrayParam(
-        this,
-        "descriptions",
-        "A description for each label; an empty one leaves the name to describe it.");
+    return with("labels", value);
   }
 
   public DatalessTransformer setDescriptions(String... value) {
-    return with(descriptions(), value);
-  }
-
-  public Param<String> modelPath() {
-    return new Param<>(
-        this,
-        "modelPath",
-        "A model's folder that the driver can read. Default: the starter model.");
+    return with("descriptions", value);
   }
 
   public DatalessTransformer setModelPath(String value) {
-    return with(modelPath(), value);
-  }
-
-  public Param<String> method() {
-    return new Param<>(
-        this, "method", "How texts are compared with labels, such as cosine. Default: blend.");
+    return with("modelPath", value);
   }
 
   public DatalessTransformer setMethod(String value) {
-    return with(method(), value);
-  }
-
-  public IntParam concepts() {
-    return new IntParam(this, "concepts", "The concepts kept for a text.");
+    return with("method", value);
   }
 
   public DatalessTransformer setConcepts(int value) {
-    return with(concepts(), value);
-  }
-
-  public DoubleParam gamma() {
-    return new DoubleParam(
-        this, "gamma", "The least similarity at which two concepts match. Default: the model's.");
+    return with("concepts", value);
   }
 
   public DatalessTransformer setGamma(double value) {
-    return with(gamma(), value);
-  }
-
-  public DoubleParam minScore() {
-    return new DoubleParam(
-        this, "minScore", "The threshold of the labels that have none of their own.");
+    return with("gamma", value);
   }
 
   public DatalessTransformer setMinScore(double value) {
-    return with(minScore(), value);
-  }
-
-  public BooleanParam multiLabel() {
-    return new BooleanParam(
-        this, "multiLabel", "Whether to assign every label that passes its threshold.");
+    return with("minScore", value);
   }
 
   public DatalessTransformer setMultiLabel(boolean value) {
-    return with(multiLabel(), value);
+    return with("multiLabel", value);
   }
 
-  public IntParam top() {
-    return new IntParam(
-        this, "top", "How many scores scoresCol lists. Default: 3.", ParamValidators.gtEq(1));
+  public DatalessTransformer setTopDown(boolean value) {
+    return with("topDown", value);
+  }
+
+  public DatalessTransformer setEncoder(String value) {
+    return with("encoder", value);
+  }
+
+  public DatalessTransformer setEncoderEffort(double value) {
+    return with("encoderEffort", value);
+  }
+
+  public DatalessTransformer setLanguage(String value) {
+    return with("language", value);
+  }
+
+  public DatalessTransformer setRaw(boolean value) {
+    return with("raw", value);
+  }
+
+  public DatalessTransformer setEvents(boolean value) {
+    return with("events", value);
+  }
+
+  public DatalessTransformer setMinConfidence(double value) {
+    return with("minConfidence", value);
+  }
+
+  public DatalessTransformer setOther(String value) {
+    return with("other", value);
   }
 
   public DatalessTransformer setTop(int value) {
-    return with(top(), value);
-  }
-
-  public Param<String> outputCol() {
-    return new Param<>(this, "outputCol", "The column for the best label. Default: label.");
+    return with("top", value);
   }
 
   public DatalessTransformer setOutputCol(String value) {
-    return with(outputCol(), value);
-  }
-
-  public Param<String> scoreCol() {
-    return new Param<>(this, "scoreCol", "The column for the best label's score. Default: score.");
+    return with("outputCol", value);
   }
 
   public DatalessTransformer setScoreCol(String value) {
-    return with(scoreCol(), value);
-  }
-
-  public Param<String> labelsCol() {
-    return new Param<>(this, "labelsCol", "The column for every label assigned. Default: none.");
+    return with("scoreCol", value);
   }
 
   public DatalessTransformer setLabelsCol(String value) {
-    return with(labelsCol(), value);
-  }
-
-  public Param<String> scoresCol() {
-    return new Param<>(this, "scoresCol", "The column for the best scores. Default: none.");
+    return with("labelsCol", value);
   }
 
   public DatalessTransformer setScoresCol(String value) {
-    return with(scoresCol(), value);
-  }
-
-  public Param<String> pathCol() {
-    return new Param<>(
-        this, "pathCol", "The column for the path through a hierarchy. Default: none.");
+    return with("scoresCol", value);
   }
 
   public DatalessTransformer setPathCol(String value) {
-    return with(pathCol(), value);
-  }
-
-  public Param<String> explanationCol() {
-    return new Param<>(
-        this,
-        "explanationCol",
-        "The column for the words and concepts behind a label. Default: none.");
+    return with("pathCol", value);
   }
 
   public DatalessTransformer setExplanationCol(String value) {
-    return with(explanationCol(), value);
+    return with("explanationCol", value);
   }
 
-  public Param<String> reasonCol() {
-    return new Param<>(this, "reasonCol", "The column for why there is no label. Default: reason.");
+  public DatalessTransformer setConfidenceCol(String value) {
+    return with("confidenceCol", value);
+  }
+
+  public DatalessTransformer setEventsCol(String value) {
+    return with("eventsCol", value);
+  }
+
+  public DatalessTransformer setExplanationsCol(String value) {
+    return with("explanationsCol", value);
+  }
+
+  public DatalessTransformer setLanguageCol(String value) {
+    return with("languageCol", value);
   }
 
   public DatalessTransformer setReasonCol(String value) {
-    return with(reasonCol(), value);
+    return with("reasonCol", value);
   }
 
-  private <T> DatalessTransformer with(Param<T> parameter, T value) {
-    return (DatalessTransformer) set(parameter, value);
+  /**
+   * Returns the options that are parameters. Explaining follows from asking for its column, and the
+   * glossary is a file that the transformer holds.
+   */
+  static List<ClassifierOption<?>> offered() {
+    return ClassifierOption.all().stream()
+        .filter(o -> o != ClassifierOption.EXPLAIN && o != ClassifierOption.GLOSSARY)
+        .toList();
+  }
+
+  /** Returns the name of an option's parameter, such as "minScore". */
+  static String nameOf(ClassifierOption<?> option) {
+    return Pattern.compile("_(.)")
+        .matcher(option.name())
+        .replaceAll(m -> m.group(1).toUpperCase(Locale.ROOT));
+  }
+
+  /** Returns the options that are set. */
+  ClassifierOptions options() {
+    ClassifierOptions options = ClassifierOptions.NONE;
+    for (ClassifierOption<?> option : offered()) {
+      options =
+          options.read(option, nameOf(option), given(nameOf(option), Object.class).orElse(null));
+    }
+    return options;
+  }
+
+  /** Returns a parameter's value, or else its default. */
+  <T> Optional<T> given(String name, Class<T> type) {
+    Param<Object> parameter = getParam(name);
+    return isDefined(parameter)
+        ? Optional.ofNullable(type.cast(getOrDefault(parameter)))
+        : Optional.empty();
+  }
+
+  DatalessTransformer with(String name, Object value) {
+    return (DatalessTransformer) set(getParam(name), value);
+  }
+
+  private Param<?> parameter(ClassifierOption<?> option) {
+    String name = nameOf(option);
+    OptionType<?> type = option.type();
+    if (type.equals(OptionType.FLAG)) {
+      return new BooleanParam(uid, name, option.description());
+    } else if (type.equals(OptionType.NUMBER)) {
+      return new DoubleParam(uid, name, option.description());
+    } else if (type.equals(OptionType.COUNT) || type.equals(OptionType.COUNT_OR_ALL)) {
+      return new IntParam(uid, name, option.description());
+    }
+    return new Param<>(uid, name, option.description());
   }
 }

@@ -10,7 +10,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.apache.spark.ml.param.Param;
+import java.util.function.BiConsumer;
 import org.apache.spark.ml.param.ParamMap;
 import org.apache.spark.ml.util.DefaultParamsReader;
 import org.apache.spark.ml.util.DefaultParamsWriter;
@@ -24,11 +24,16 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 import org.dataless.classifier.Classifier;
-import org.dataless.classifier.Method;
+import org.dataless.classifier.Label;
+import org.dataless.formats.table.TableOptions;
 import org.dataless.index.BadInputException;
-import org.dataless.index.EsaModel;
-import org.jspecify.annotations.Nullable;
-import scala.jdk.javaapi.OptionConverters;
+import org.dataless.pipeline.input.FieldChoice;
+import org.dataless.pipeline.labels.GlossaryFile;
+import org.dataless.pipeline.labels.LabelSet;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.output.ResultField;
+import org.dataless.spark.HeldFile.Role;
 
 /**
  * Adds a {@link Classifier}'s answers to a DataFrame. Every row is kept: a text that is null, too
@@ -41,10 +46,7 @@ import scala.jdk.javaapi.OptionConverters;
  */
 public final class DatalessTransformer extends DatalessParams implements MLWritable {
   private static final long serialVersionUID = 1L;
-  private static final String CLASSIFIER_FILE = "classifier.bin";
-
-  private byte @Nullable [] saved;
-  private String savedName = "the classifier";
+  private final EnumMap<Role, HeldFile> files = new EnumMap<>(Role.class);
 
   /** Creates a transformer, which needs labels or a classifier. */
   public DatalessTransformer() {
@@ -56,35 +58,54 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
     super(uid);
   }
 
-  /** Reads what {@code dataless classify --save} wrote, now, and uses it in place of labels. */
-  public DatalessTransformer setClassifier(String path) {
-    return setClassifier(new StoredFile(SparkSession.active(), path));
+  /** Reads a label file, now. */
+  public DatalessTransformer setLabelFile(String path) {
+    return hold(Role.LABELS, path);
   }
 
-  /** Uses a classifier in place of labels. Its model must be the one at {@link #modelPath}. */
+  /** Reads a file of example texts with their labels, now. */
+  public DatalessTransformer setExamples(String path) {
+    return hold(Role.EXAMPLES, path);
+  }
+
+  /** Reads a file with a parent and a child on each line, now. */
+  public DatalessTransformer setHierarchy(String path) {
+    return hold(Role.HIERARCHY, path);
+  }
+
+  /** Reads a file of your own terms with their meanings, now. */
+  public DatalessTransformer setGlossary(String path) {
+    return hold(Role.GLOSSARY, path);
+  }
+
+  /** Reads what {@code dataless classify --save} wrote, now, and uses it in place of labels. */
+  public DatalessTransformer setClassifier(String path) {
+    return hold(Role.CLASSIFIER, path);
+  }
+
+  /** Uses a classifier in place of labels. Its model must be the one at {@code modelPath}. */
   public DatalessTransformer setClassifier(Classifier classifier) {
-    saved = ClassifyFunction.bytesOf(classifier);
-    savedName = "the classifier";
+    files.put(
+        Role.CLASSIFIER, new HeldFile("the classifier", ClassifyFunction.bytesOf(classifier)));
     return this;
   }
 
-  private DatalessTransformer setClassifier(StoredFile file) {
-    saved = file.read();
-    savedName = file.path().toString();
+  private DatalessTransformer hold(Role role, String path) {
+    files.put(role, HeldFile.read(new StoredFile(SparkSession.active(), path)));
     return this;
   }
 
   @Override
   public StructType transformSchema(StructType schema) {
-    Columns.requireText(schema, getOrDefault(inputCol()));
+    FrameColumns.requireText(schema, input());
     StructType result = schema;
-    for (Map.Entry<Answer, String> output : outputs().entrySet()) {
-      if (Columns.find(result, output.getValue()).isPresent()) {
+    for (Map.Entry<ResultField, String> output : outputs(schema).entrySet()) {
+      if (FrameColumns.find(result, output.getValue()).isPresent()) {
         throw new BadInputException(
             "There is already a column '%s'. Choose another name with %s."
-                .formatted(output.getValue(), output.getKey().parameter()));
+                .formatted(output.getValue(), ResultColumns.parameter(output.getKey())));
       }
-      result = result.add(output.getValue(), output.getKey().type());
+      result = result.add(output.getValue(), ResultColumns.type(output.getKey().type()));
     }
     return result;
   }
@@ -93,75 +114,108 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
   public Dataset<Row> transform(Dataset<?> dataset) {
     transformSchema(dataset.schema());
     SparkSession spark = dataset.sparkSession();
-    ShippedModel model =
-        given(modelPath()).map(path -> ShippedModel.of(spark, path)).orElse(ShippedModel.STARTER);
-    Map<Answer, String> outputs = outputs();
-    List<Answer> answers = List.copyOf(outputs.keySet());
+    ShippedModel model = model(spark);
+    Map<ResultField, String> outputs = outputs(dataset.schema());
+    List<ResultField> fields = List.copyOf(outputs.keySet());
+
     ClassifyFunction classify =
-        new ClassifyFunction(
-            spark, model, classifier(model.open()), (int) getOrDefault(top()), answers);
+        new ClassifyFunction(spark, model, classifier(model), options(), fields);
     StructType type = new StructType();
-    for (Answer answer : answers) {
-      type = type.add(answer.id(), answer.type());
+    for (ResultField field : fields) {
+      type = type.add(field.id(), ResultColumns.type(field.type()));
     }
     // Going through one struct column classifies each text once, whatever the number of outputs.
     String struct = Identifiable.randomUID("prediction");
-    Column text = Columns.named(getOrDefault(inputCol()));
+    Column text = FrameColumns.named(input());
     Dataset<Row> result =
         dataset.withColumn(struct, udf(classify, type).withName("dataless").apply(text));
-    for (Answer answer : answers) {
-      result = result.withColumn(outputs.get(answer), col(struct).getField(answer.id()));
+    for (ResultField field : fields) {
+      result = result.withColumn(outputs.get(field), col(struct).getField(field.id()));
     }
     return result.drop(struct);
   }
 
-  private Map<Answer, String> outputs() {
-    Map<Answer, String> outputs = new EnumMap<>(Answer.class);
-    for (Answer answer : Answer.values()) {
-      given(getParam(answer.parameter()))
-          .map(String::valueOf)
+  private String input() {
+    return given("inputCol", String.class).orElseThrow();
+  }
+
+  /** Returns the columns to add. Those that come unasked give way to a name that is taken. */
+  private Map<ResultField, String> outputs(StructType input) {
+    Map<ResultField, String> outputs = new EnumMap<>(ResultField.class);
+    for (ResultField field : ResultField.values()) {
+      boolean usual =
+          field == ResultField.CONFIDENCE
+              || (field == ResultField.EVENTS && options().has(ClassifierOption.EVENTS));
+      given(ResultColumns.parameter(field), String.class)
+          .or(() -> Optional.ofNullable(usual ? ResultColumns.freeName(field, input) : null))
           .filter(name -> !name.isEmpty())
-          .ifPresent(name -> outputs.put(answer, name));
+          .ifPresent(name -> outputs.put(field, name));
     }
     return outputs;
   }
 
-  private Classifier classifier(EsaModel model) {
-    String[] names = given(labels()).orElse(new String[0]);
-    String[] texts = given(descriptions()).orElse(names);
-    if ((names.length == 0) == (saved == null)) {
+  ShippedModel model(SparkSession spark) {
+    return given("modelPath", String.class)
+        .map(path -> ShippedModel.of(spark, path))
+        .orElse(ShippedModel.STARTER);
+  }
+
+  /** Builds the classifier on the driver. */
+  Classifier classifier(ShippedModel model) {
+    ClassifierOptions options = options();
+    HeldFile glossary = files.get(Role.GLOSSARY);
+    if (glossary != null) {
+      options =
+          options.with(
+              ClassifierOption.GLOSSARY, GlossaryFile.read(glossary.name(), glossary.bytes()));
+    }
+    LabelSet labels = readLabels(options.newLabelSet(TableOptions.NONE));
+    HeldFile saved = files.get(Role.CLASSIFIER);
+    if (labels.labels().isEmpty() == (saved == null)) {
       throw new BadInputException("Give either labels or a saved classifier");
-    } else if (texts.length != names.length || Arrays.asList(texts).contains(null)) {
+    }
+    Classifier classifier =
+        saved == null
+            ? options.classifier(model.open(), labels, Runtime.getRuntime().availableProcessors())
+            : options.applyTo(Classifier.load(model.open(), saved.bytes(), saved.name())).build();
+    classifier.notices().forEach(log()::warn);
+    return classifier;
+  }
+
+  private LabelSet readLabels(LabelSet labels) {
+    String[] names = given("labels", String[].class).orElse(new String[0]);
+    String[] texts = given("descriptions", String[].class).orElse(null);
+    if (texts != null && (texts.length != names.length || Arrays.asList(texts).contains(null))) {
       throw new BadInputException(
           "Give one description, which may be empty, for each of the " + names.length + " labels");
     }
-    Classifier.Builder builder =
-        saved == null ? Classifier.builder(model) : Classifier.load(model, saved, savedName);
+
+    read(Role.LABELS, labels::addContent);
     for (int i = 0; i < names.length; i++) {
-      builder.label(names[i], isSet(descriptions()) ? texts[i] : "");
+      labels.addLabel(Label.of(names[i], texts == null ? "" : texts[i]), "labels");
     }
-    given(method()).map(Method::parse).ifPresent(builder::method);
-    given(concepts()).ifPresent(value -> builder.concepts((int) value));
-    given(gamma()).ifPresent(value -> builder.gamma((double) value));
-    given(minScore()).ifPresent(value -> builder.minScore((double) value));
-    given(multiLabel()).ifPresent(value -> builder.multiLabel((boolean) value));
-    return builder.build();
+    read(Role.EXAMPLES, (bytes, name) -> labels.addExamples(bytes, name, FieldChoice.OBVIOUS));
+    read(Role.HIERARCHY, labels::addHierarchy);
+    labels.summaries().forEach(log()::info);
+    return labels;
   }
 
-  private <T> Optional<T> given(Param<T> parameter) {
-    return OptionConverters.toJava(get(parameter))
-        .or(() -> OptionConverters.toJava(getDefault(parameter)));
+  private void read(Role role, BiConsumer<byte[], String> reader) {
+    Optional.ofNullable(files.get(role))
+        .ifPresent(file -> reader.accept(file.bytes(), file.name()));
   }
 
   @Override
   public DatalessTransformer copy(ParamMap extra) {
     DatalessTransformer copy = defaultCopy(extra);
-    copy.saved = saved;
-    copy.savedName = savedName;
+    copy.files.putAll(files);
     return copy;
   }
 
-  /** Returns a writer of the parameters and the classifier. Of a model it saves only the path. */
+  /**
+   * Returns a writer of the parameters and the files that were read. Of a model it saves only the
+   * path.
+   */
   @Override
   public MLWriter write() {
     return new DefaultParamsWriter(this) {
@@ -169,8 +223,8 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
       public void saveImpl(String path) {
         super.saveImpl(path);
         try {
-          if (saved != null) {
-            new StoredFile(sparkSession(), path).child(CLASSIFIER_FILE).write(saved);
+          for (Map.Entry<Role, HeldFile> file : files.entrySet()) {
+            file.getValue().save(new StoredFile(sparkSession(), path), file.getKey());
           }
         } catch (IOException e) {
           throw new UncheckedIOException(e);
@@ -185,12 +239,11 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
       @Override
       public DatalessTransformer load(String path) {
         DatalessTransformer loaded = super.load(path);
-        StoredFile file = new StoredFile(sparkSession(), path).child(CLASSIFIER_FILE);
-        try {
-          return file.exists() ? loaded.setClassifier(file) : loaded;
-        } catch (IOException e) {
-          throw file.unreadable(e);
+        StoredFile folder = new StoredFile(sparkSession(), path);
+        for (Role role : Role.values()) {
+          loaded.files.computeIfAbsent(role, absent -> HeldFile.load(folder, role));
         }
+        return loaded;
       }
     };
   }

@@ -1,11 +1,12 @@
 package org.dataless.spark;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.Serializable;
 import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -19,14 +20,12 @@ import org.apache.spark.broadcast.Broadcast;
 import org.apache.spark.sql.SparkSession;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
-import org.dataless.index.model.ModelFiles;
-import org.dataless.index.store.Manifest;
 
 /**
  * A model that any JVM of an application can open. The starter travels in the jar. Any other is
  * broadcast, so executors need no shared folder, and one that joins late gets it too.
  *
- * @param key the same for models with the same manifest
+ * @param key the same for models with the same manifest and file names
  * @param source the folder as the user named it, for messages
  * @param pieces each file's bytes; empty for the starter
  */
@@ -37,19 +36,26 @@ record ShippedModel(String key, String source, Map<String, List<Broadcast<byte[]
   /** Spark can move pieces to disk one by one, so a model may be larger than the heap. */
   private static final int PIECE = 16 << 20;
 
+  private static final String MANIFEST = "manifest.txt";
   private static final int MOST_MODELS = 4;
-  private static final Recent<List<Object>, ShippedModel> SHIPPED = new Recent<>(MOST_MODELS);
-  private static final Recent<String, EsaModel> OPENED = new Recent<>(MOST_MODELS);
+  private static final Caffeine<Object, Object> FEW =
+      Caffeine.newBuilder().maximumSize(MOST_MODELS).executor(Runnable::run);
+  private static final Cache<List<Object>, ShippedModel> SHIPPED = FEW.build();
+  private static final Cache<String, EsaModel> OPENED = FEW.build();
 
   /** On the driver: broadcasts a model's folder, unless this application has done so lately. */
   static ShippedModel of(SparkSession spark, String path) {
     StoredFile folder = new StoredFile(spark, path);
-    String key = UUID.nameUUIDFromBytes(folder.child(Manifest.FILE).read()).toString();
+    String id = UUID.nameUUIDFromBytes(folder.child(MANIFEST).read()).toString();
+    List<String> names =
+        folder.list().stream().filter(n -> n.equals(MANIFEST) || n.endsWith(".bin")).toList();
+    // A language pack can be added to a folder with no change to the manifest.
+    String key = id + names;
     return SHIPPED.get(
         List.of(spark.sparkContext(), key),
-        () -> {
+        absent -> {
           Map<String, List<Broadcast<byte[]>>> pieces = new HashMap<>();
-          ModelFiles.fileNames().forEach(name -> pieces.put(name, broadcast(folder.child(name))));
+          names.forEach(name -> pieces.put(name, broadcast(folder.child(name))));
           ShippedModel shipped = new ShippedModel(key, path, pieces);
           // Opening checks the files, so a damaged copy is not kept.
           shipped.open();
@@ -59,7 +65,7 @@ record ShippedModel(String key, String source, Map<String, List<Broadcast<byte[]
 
   /** Returns this JVM's copy. It is never closed, as a task may be using one that was evicted. */
   EsaModel open() {
-    return OPENED.get(key, () -> pieces.isEmpty() ? EsaModel.starter() : unpack());
+    return OPENED.get(key, absent -> pieces.isEmpty() ? EsaModel.starter() : unpack());
   }
 
   private static List<Broadcast<byte[]>> broadcast(StoredFile file) {
@@ -75,12 +81,13 @@ record ShippedModel(String key, String source, Map<String, List<Broadcast<byte[]
     return pieces;
   }
 
+  /** Writes the files into the application's own folder, which Spark removes at its end. */
   private EsaModel unpack() {
     Path folder = Path.of(SparkFiles.getRootDirectory(), "dataless-" + UUID.randomUUID());
     try {
-      Files.createDirectories(folder);
       for (Map.Entry<String, List<Broadcast<byte[]>>> file : pieces.entrySet()) {
-        try (OutputStream out = Files.newOutputStream(folder.resolve(file.getKey()))) {
+        try (OutputStream out =
+            FileUtils.openOutputStream(folder.resolve(file.getKey()).toFile())) {
           for (Broadcast<byte[]> piece : file.getValue()) {
             out.write(piece.value());
           }
@@ -92,9 +99,6 @@ record ShippedModel(String key, String source, Map<String, List<Broadcast<byte[]
           String.valueOf(e.getMessage()).replace(folder.toString(), source), e);
     } catch (IOException e) {
       throw new UncheckedIOException("Cannot unpack the model into " + folder, e);
-    } finally {
-      // A mapping outlives its file's name, so even a killed executor leaves nothing behind.
-      FileUtils.deleteQuietly(folder.toFile());
     }
   }
 }

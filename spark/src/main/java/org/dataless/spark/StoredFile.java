@@ -4,6 +4,9 @@ import java.io.FileNotFoundException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.net.URI;
+import java.util.ArrayList;
+import java.util.List;
 import org.apache.hadoop.fs.FileStatus;
 import org.apache.hadoop.fs.FileSystem;
 import org.apache.hadoop.fs.Path;
@@ -24,6 +27,20 @@ record StoredFile(SparkSession spark, Path path) {
 
   boolean exists() throws IOException {
     return system().exists(path);
+  }
+
+  /** Returns the paths of all files within this folder, relative to it and sorted. */
+  List<String> list() {
+    try {
+      URI folder = system().makeQualified(path).toUri();
+      List<String> names = new ArrayList<>();
+      for (var files = system().listFiles(path, true); files.hasNext(); ) {
+        names.add(folder.relativize(files.next().getPath().toUri()).getPath());
+      }
+      return names.stream().sorted().toList();
+    } catch (IOException e) {
+      throw unreadable(e);
+    }
   }
 
   InputStream open() throws IOException {

@@ -73,7 +73,7 @@ class ClassifyJobTest {
     assertThat(run("in.csv", "out", "--format=csv", "--text-field=body", "--top=2", "--explain"))
         .isZero();
     assertThat(written("out"))
-        .contains("change,body,label,score,labels,scores,explanation,reason")
+        .contains("change,body,label,score,confidence,labels,scores,explanation,language,reason")
         .contains(",-1.5,'=ROCKET(orbit),space,", "\"[\"\"space\"\"]\"", "\"\"autos\"\":");
   }
 
@@ -104,6 +104,24 @@ class ClassifyJobTest {
     assertThat(err.toString()).contains("in.csv: not UTF-8");
     assertThat(run("in.csv", "out.csv", "--read-option=encoding=ISO-8859-1")).isZero();
     assertThat(written("out.csv")).contains("A Citroën car,autos");
+  }
+
+  @Test
+  void labelFilesAndTheClassifiersOptionsReachTheJob() throws IOException {
+    Files.writeString(folder.resolve("in.csv"), "text\nA rocket in orbit\n");
+    Path labels = Files.writeString(folder.resolve("labels.tsv"), "food\tbread\n");
+    Path tree = Files.writeString(folder.resolve("tree.tsv"), "science\tspace\nlife\tfood\n");
+    assertThat(
+            run(
+                "in.csv",
+                "out.json",
+                "--labels=" + labels,
+                "--hierarchy=" + tree,
+                "--top-down",
+                "--top=all"))
+        .as("%s", err)
+        .isZero();
+    assertThat(written("out.json")).contains("\"path\":[\"science\",\"space\"]", "\"food\":");
   }
 
   @Test

@@ -5,12 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.LongStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.apache.spark.ExecutorLostFailure;
 import org.apache.spark.scheduler.SparkListener;
 import org.apache.spark.scheduler.SparkListenerTaskEnd;
@@ -132,6 +135,39 @@ class ClusterIT {
             }
             """);
     assertThat(java("-cp", "target/dataless-spark.jar", probe)).isEqualTo(Kernels.BEST.name());
+  }
+
+  @Test
+  void theShadedJarHoldsOnlyOurPackagesAndNamesItsLibrariesLicences() throws Exception {
+    try (ZipFile jar = new ZipFile("target/dataless-spark.jar")) {
+      assertThat(jar.stream().map(ZipEntry::getName))
+          .filteredOn(name -> name.endsWith(".class") && !name.startsWith("org/dataless/"))
+          .isEmpty();
+      assertThat(jar.getInputStream(jar.getEntry("META-INF/licenses/THIRD-PARTY.txt")))
+          .asString(StandardCharsets.UTF_8)
+          .containsSubsequence("org.jgrapht", "Eclipse Public License");
+    }
+  }
+
+  @Test
+  void theShadedJarReadsLabelFiles() throws Exception {
+    Path probe =
+        Files.writeString(
+            folder.resolve("Labels.java"),
+            """
+            class Labels {
+              public static void main(String[] args) {
+                for (String file : args) {
+                  System.out.print(org.dataless.pipeline.labels.LabelSet.read(java.nio.file.Path.of(file)).get(0).name() + " ");
+                }
+              }
+            }
+            """);
+    Path workbook = folder.resolve("labels.xlsx");
+    dataless("labels", "--label=space", "--label=cars", "--output=" + workbook);
+    Path yaml = Files.writeString(folder.resolve("labels.yaml"), "food: bread\nsport:\n");
+    assertThat(java("-cp", "target/dataless-spark.jar", probe, workbook, yaml))
+        .isEqualTo("space food ");
   }
 
   @Test

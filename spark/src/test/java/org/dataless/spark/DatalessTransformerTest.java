@@ -10,6 +10,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.file.PathUtils;
 import org.apache.spark.ml.Pipeline;
 import org.apache.spark.ml.PipelineModel;
 import org.apache.spark.ml.PipelineStage;
@@ -17,6 +19,7 @@ import org.apache.spark.ml.param.ParamMap;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.RowFactory;
 import org.apache.spark.sql.SparkSession;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Method;
@@ -24,7 +27,6 @@ import org.dataless.classifier.Prediction;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.index.analysis.Lexicon;
-import org.dataless.index.model.ModelFiles;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -56,7 +58,7 @@ class DatalessTransformerTest {
     List<Row> rows =
         topics()
             .transform(texts(SHUTTLE, null, "", "qzxjv").union(tooLong))
-            .drop("text")
+            .drop("text", "confidence")
             .collectAsList();
     assertThat(rows)
         .extracting(row -> row.getString(0))
@@ -79,6 +81,7 @@ class DatalessTransformerTest {
             .setTop(1)
             .setInputCol("the.text")
             .setReasonCol("")
+            .setConfidenceCol("")
             .setLabelsCol("all.labels")
             .setScoresCol("scores")
             .setExplanationCol("why");
@@ -130,6 +133,81 @@ class DatalessTransformerTest {
   }
 
   @Test
+  void labelFilesAreReadOnceAndSavedWithThePipeline() throws IOException {
+    Path labels = Files.writeString(folder.resolve("labels.yaml"), "space:\nautos: cars\nfood:\n");
+    Path parents =
+        Files.writeString(folder.resolve("tree.tsv"), "science\tspace\nlife\tautos\nlife\tfood\n");
+    String path = folder.resolve("saved").toString();
+    new DatalessTransformer()
+        .setLabelFile(labels.toString())
+        .setHierarchy(parents.toString())
+        .setTopDown(true)
+        .setPathCol("path")
+        .setExplanationCol("why")
+        .save(path);
+    Files.delete(labels);
+    Files.delete(parents);
+
+    Row row =
+        DatalessTransformer.load(path)
+            .transform(texts(SHUTTLE))
+            .selectExpr(
+                "path",
+                "why.words[0]",
+                "aggregate(map_values(why.parts), 0d, (a, b) -> a + b) - score")
+            .first();
+    assertThat(row.<String>getList(0)).containsExactly("science", "space");
+    List<Integer> span =
+        scala.jdk.javaapi.CollectionConverters.asJava(
+            row.getStruct(1).<scala.collection.Seq<Integer>>getList(2).get(0));
+    assertThat(SHUTTLE.substring(span.get(0), span.get(1))).isEqualTo(row.getStruct(1).get(0));
+    assertThat(Math.abs(row.getDouble(2))).isLessThan(1e-4);
+  }
+
+  @Test
+  void cleaningGlossariesAndRejectionReachTheExecutors() throws IOException {
+    Path glossary =
+        Files.writeString(folder.resolve("terms.csv"), "term,definition\nZorbix,our sports car\n");
+    List<String> texts =
+        List.of("Zorbix", "<p class='rocket'>engine</p>", "Bake the bread with garlic");
+    Classifier expected =
+        library()
+            .glossary(Map.of("Zorbix", "our sports car"))
+            .raw(true)
+            .other("rest")
+            .minConfidence(0.1)
+            .build();
+    Dataset<Row> result =
+        topics()
+            .setGlossary(glossary.toString())
+            .setRaw(true)
+            .setOther("rest")
+            .setMinConfidence(0.1)
+            .transform(texts(texts.toArray(String[]::new)).withColumn("confidence", expr("1")));
+    assertThat(result.select("label", "predicted_confidence").collectAsList())
+        .isEqualTo(
+            expected.classify(texts).stream()
+                .map(p -> RowFactory.create(p.label(), p.confidence()))
+                .toList());
+    assertThat(result.first().<String>getAs("label")).isEqualTo("autos");
+  }
+
+  @Test
+  void aFaultInALabelFileNamesTheUsersFile() throws IOException {
+    Path parents = Files.writeString(folder.resolve("tree.tsv"), "science\tsprot\n");
+    assertRefused(topics().setHierarchy(parents.toString()), parents + " line 1", "sprot");
+  }
+
+  @Test
+  void everyOptionAndFieldHasASetter() {
+    List<String> setters =
+        Arrays.stream(DatalessTransformer.class.getMethods()).map(m -> m.getName()).toList();
+    for (var parameter : topics().params()) {
+      assertThat(setters).anyMatch(("set" + parameter.name())::equalsIgnoreCase);
+    }
+  }
+
+  @Test
   void aFaultIsNamedBeforeAnyTaskRuns() {
     assertRefused(topics().setInputCol("body"), "no column 'body'", "The columns are 'text'");
     assertRefused(topics().setOutputCol("TEXT"), "already a column 'TEXT'", "outputCol");
@@ -146,9 +224,8 @@ class DatalessTransformerTest {
 
   @Test
   void aDamagedModelIsNamedByItsOwnFolderAndWorksOnceMended() throws IOException {
-    for (String name : ModelFiles.fileNames()) {
-      Files.copy(ModelFiles.of(MODEL).folder().resolve(name), folder.resolve(name));
-    }
+    PathUtils.copyDirectory(
+        Path.of("../resources/src/main/resources/org/dataless/starter"), folder);
     Path concepts = folder.resolve("concepts.bin");
     byte[] whole = Files.readAllBytes(concepts);
     DatalessTransformer transformer = topics().setModelPath(folder.toString());

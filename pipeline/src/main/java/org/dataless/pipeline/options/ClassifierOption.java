@@ -3,6 +3,7 @@ package org.dataless.pipeline.options;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.function.BiConsumer;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Method;
@@ -40,13 +41,61 @@ public final class ClassifierOption<T> {
           Classifier.Builder::gamma,
           "The least similarity at which two concepts match. Default: the model's.");
 
+  /** The sentence encoder that gives a second opinion. */
+  public static final ClassifierOption<String> ENCODER =
+      declare(
+          "encoder DIR|NAME",
+          OptionType.TEXT,
+          Classifier.Builder::encoder,
+          "Also ask a sentence encoder: a folder, or a name on Hugging Face's hub.");
+
+  /** How readily the encoder is asked. */
+  public static final ClassifierOption<Double> ENCODER_EFFORT =
+      declare(
+          "encoder_effort E",
+          OptionType.NUMBER,
+          Classifier.Builder::encoderEffort,
+          "How readily to ask it, from 0 (never) to 1 (always). Default: 0.5.");
+
+  /** Whether cleaning is turned off. */
+  public static final ClassifierOption<Boolean> RAW =
+      declare(
+          "raw",
+          OptionType.FLAG,
+          Classifier.Builder::raw,
+          "Read links, markup, quotations and signatures as ordinary words.");
+
+  /** The user's own terms. */
+  public static final ClassifierOption<Map<String, String>> GLOSSARY =
+      declare(
+          "glossary FILE",
+          OptionType.GLOSSARY,
+          Classifier.Builder::glossary,
+          "Your own terms, each with its meaning.");
+
+  /** The texts' language. */
+  public static final ClassifierOption<String> LANGUAGE =
+      declare(
+          "language CODE",
+          OptionType.TEXT,
+          Classifier.Builder::language,
+          "The texts' language, such as de. Default: told from each text.");
+
+  /** Whether labels are types of events. */
+  public static final ClassifierOption<Boolean> EVENTS =
+      declare(
+          "events",
+          OptionType.FLAG,
+          Classifier.Builder::events,
+          "Tag the events that a text reports, and point at their words.");
+
   /** Whether a text may get several labels. */
   public static final ClassifierOption<Boolean> MULTI_LABEL =
       declare(
           "multi_label",
           OptionType.FLAG,
           Classifier.Builder::multiLabel,
-          "Assign every label that passes its threshold.");
+          "Assign every label that fits a text.");
 
   /** The threshold on scores. */
   public static final ClassifierOption<Double> MIN_SCORE =
@@ -55,6 +104,22 @@ public final class ClassifierOption<T> {
           OptionType.NUMBER,
           Classifier.Builder::minScore,
           "The threshold of the labels that have none of their own.");
+
+  /** The threshold on confidence. */
+  public static final ClassifierOption<Double> MIN_CONFIDENCE =
+      declare(
+          "min_confidence P",
+          OptionType.NUMBER,
+          Classifier.Builder::minConfidence,
+          "Give no label whose chance of being right, from 0 to 1, is lower.");
+
+  /** The label for texts that fit no other. */
+  public static final ClassifierOption<String> OTHER =
+      declare(
+          "other NAME",
+          OptionType.TEXT,
+          Classifier.Builder::other,
+          "The label for texts that fit no other.");
 
   /** Whether a hierarchy is decided level by level. */
   public static final ClassifierOption<Boolean> TOP_DOWN =
@@ -150,9 +215,9 @@ public final class ClassifierOption<T> {
     return description;
   }
 
-  /** Returns whether the option reaches files or the network, so that no request may set it. */
+  /** Returns whether the option is about files or the network, so that no request may set it. */
   public boolean isLocal() {
-    return false;
+    return this == ENCODER || this == ENCODER_EFFORT;
   }
 
   void apply(Classifier.Builder builder, T value) {

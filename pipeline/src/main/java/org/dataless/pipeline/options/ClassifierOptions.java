@@ -7,8 +7,9 @@ import java.util.Optional;
 import org.dataless.classifier.BadLabelException;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Similarity;
+import org.dataless.formats.table.TableOptions;
 import org.dataless.index.EsaModel;
-import org.dataless.pipeline.input.LabelSet;
+import org.dataless.pipeline.labels.LabelSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -77,10 +78,16 @@ public final class ClassifierOptions {
     return builder;
   }
 
+  /** Returns an empty set of labels, which takes examples as these options mean them. */
+  public LabelSet newLabelSet(TableOptions tables) {
+    return new LabelSet(tables).other(get(ClassifierOption.OTHER));
+  }
+
   /** Returns the classifier of some labels. The complaint about a label names its file and line. */
   public Classifier classifier(EsaModel model, LabelSet labels, int threads) {
     try {
-      return applyTo(Classifier.builder(model).labels(labels.labels())).threads(threads).build();
+      Classifier.Builder builder = Classifier.builder(model).labels(labels.labels());
+      return applyTo(builder.outOfScope(labels.outOfScope())).threads(threads).build();
     } catch (BadLabelException e) {
       throw labels.locate(e);
     }

@@ -1,5 +1,8 @@
 package org.dataless.pipeline.options;
 
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.function.Function;
 import org.dataless.classifier.Method;
 import org.dataless.index.BadInputException;
@@ -33,6 +36,14 @@ public record OptionType<T>(Class<?> given, String expected, Function<Object, @N
   public static final OptionType<Integer> COUNT_OR_ALL =
       new OptionType<>(String.class, "a whole number from 1, or 'all'", OptionType::countOrAll);
 
+  /** Any string. */
+  public static final OptionType<String> TEXT =
+      new OptionType<>(String.class, "a string", v -> v instanceof String s ? s : null);
+
+  /** Terms with their meanings. A front end that takes a file for it reads that itself. */
+  public static final OptionType<Map<String, String>> GLOSSARY =
+      new OptionType<>(Path.class, "a map from terms to their meanings", OptionType::glossary);
+
   /** The name of a method. */
   public static final OptionType<Method> METHOD =
       new OptionType<>(
@@ -49,6 +60,20 @@ public record OptionType<T>(Class<?> given, String expected, Function<Object, @N
       throw new BadInputException(name + " must be " + expected);
     }
     return read;
+  }
+
+  private static @Nullable Map<String, String> glossary(Object value) {
+    if (!(value instanceof Map<?, ?> given)) {
+      return null;
+    }
+    Map<String, String> meanings = new LinkedHashMap<>();
+    for (Map.Entry<?, ?> entry : given.entrySet()) {
+      if (!(entry.getValue() instanceof String meaning)) {
+        return null;
+      }
+      meanings.put(entry.getKey().toString(), meaning);
+    }
+    return meanings;
   }
 
   private static @Nullable Integer count(Object value) {

@@ -2,6 +2,7 @@ package org.dataless.pipeline.output;
 
 import java.nio.file.Path;
 import java.util.Locale;
+import org.dataless.formats.catalog.TableFormat;
 import org.dataless.index.BadInputException;
 
 /** The forms of a command's results. */
@@ -15,7 +16,11 @@ public enum Format {
   /** Comma-separated values. */
   CSV,
   /** Tab-separated values. */
-  TSV;
+  TSV,
+  /** An Excel workbook. */
+  XLSX,
+  /** Apache Parquet. */
+  PARQUET;
 
   /** Returns the format that a file's extension asks for. */
   public static Format of(Path file, Format withoutExtension) {
@@ -28,11 +33,24 @@ public enum Format {
       case ".json" -> JSON;
       case ".csv" -> CSV;
       case ".tsv", ".tab" -> TSV;
+      case ".xlsx" -> XLSX;
+      case ".parquet" -> PARQUET;
       case ".txt" -> TABLE;
       default ->
           throw new BadInputException(
-              file + ": use the extension .jsonl, .json, .csv, .tsv or .txt, or give --format");
+              file
+                  + ": use the extension .jsonl, .json, .csv, .tsv, .xlsx, .parquet or .txt, or give --format");
     };
+  }
+
+  /** Returns the writer's name for a format of rows and columns: any but JSON and a person's. */
+  public TableFormat rows() {
+    return TableFormat.valueOf(name());
+  }
+
+  /** Returns whether the format is not text, and so unfit for a terminal. */
+  public boolean isBinary() {
+    return this == XLSX || this == PARQUET;
   }
 
   /** Returns whether results are written as JSON objects, one a line. */

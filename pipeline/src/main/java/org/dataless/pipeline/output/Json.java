@@ -7,8 +7,12 @@ import com.fasterxml.jackson.core.SerializableString;
 import com.fasterxml.jackson.core.StreamWriteFeature;
 import com.fasterxml.jackson.core.io.CharacterEscapes;
 import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.util.DefaultIndenter;
+import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
+import com.fasterxml.jackson.core.util.Separators;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.Collection;
 import java.util.Map;
@@ -45,6 +49,16 @@ public final class Json {
       throw new UncheckedIOException(e);
     }
     return bytes.toByteArray();
+  }
+
+  /** Opens an array that has an item on each line. Nothing is written until it is flushed. */
+  static JsonGenerator startArray(OutputStream out) throws IOException {
+    DefaultPrettyPrinter layout =
+        new DefaultPrettyPrinter(Separators.createDefaultInstance().withArrayEmptySeparator(""))
+            .withArrayIndenter(new DefaultIndenter("", "\n"));
+    JsonGenerator json = FACTORY.createGenerator(out).setPrettyPrinter(layout);
+    json.writeStartArray();
+    return json;
   }
 
   /** Writes a field that is an array of strings. */

@@ -1,9 +1,11 @@
 package org.dataless.pipeline.output;
 
+import com.fasterxml.jackson.core.io.NumberInput;
 import com.fasterxml.jackson.core.io.NumberOutput;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Locale;
+import org.dataless.formats.record.Cell;
 
 /** Numbers as text, the same in every locale. */
 public final class Numbers {
@@ -12,6 +14,12 @@ public final class Numbers {
   /** Returns the shortest digits that give a score back. */
   public static String exact(double score) {
     return NumberOutput.toString((float) score, true);
+  }
+
+  /** Returns a table's cell for a score: a number with the digits of {@link #exact}. */
+  public static Cell cell(double score) {
+    String digits = exact(score);
+    return new Cell(digits, NumberInput.parseDouble(digits, true), null);
   }
 
   /** Returns three decimals, or three significant digits of a score too small for that. */

@@ -2,6 +2,7 @@ package org.dataless.pipeline.output;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntUnaryOperator;
@@ -21,10 +22,19 @@ public final class PredictionJson {
    */
   public static void write(JsonGenerator json, Prediction prediction, int offset)
       throws IOException {
+    write(json, prediction, offset, List.of());
+  }
+
+  /**
+   * Writes a prediction's fields, with an empty list of events too if those were {@code asked} for.
+   */
+  public static void write(
+      JsonGenerator json, Prediction prediction, int offset, Collection<ResultField> asked)
+      throws IOException {
     IntUnaryOperator inDocument = inText -> offset + inText;
     for (ResultField field : FIELDS) {
       Object value = field.of(prediction);
-      if (field.isInJson(value)) {
+      if (field.isInJson(value, asked)) {
         json.writeFieldName(field.id());
         write(json, field.type(), value, inDocument);
       }

@@ -2,13 +2,18 @@ package org.dataless.pipeline.output;
 
 import static java.util.stream.Collectors.joining;
 
+import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.dataless.classifier.Explanation;
 import org.dataless.classifier.Explanation.ConceptShare;
+import org.dataless.classifier.Explanation.WordShare;
+import org.dataless.classifier.Prediction;
 
 /** Scores and explanations as short lists, for people. */
 public final class Reasons {
   private static final int SHOWN = 5;
+  private static final int SHOWN_AGAINST = 3;
 
   private Reasons() {}
 
@@ -19,15 +24,47 @@ public final class Reasons {
         .collect(joining(", "));
   }
 
-  /** Returns the words with the largest shares, and what the others add. */
+  /** Returns the words that count most for a label and against it, and what the others add. */
   public static String words(Explanation explanation) {
-    var words = explanation.words();
+    List<WordShare> words = explanation.words();
+    List<WordShare> shown =
+        Stream.concat(
+                words.stream().filter(word -> word.share() >= 0).limit(SHOWN),
+                words.stream().filter(word -> word.share() < 0).limit(SHOWN_AGAINST))
+            .toList();
     return withRest(
-        words.stream()
-            .limit(SHOWN)
+        shown.stream()
             .map(word -> word.word() + " " + Numbers.brief(word.share()))
             .collect(joining(", ")),
-        explanation.otherWords() + words.stream().skip(SHOWN).mapToDouble(w -> w.share()).sum());
+        explanation.otherWords()
+            + words.stream()
+                .filter(word -> !shown.contains(word))
+                .mapToDouble(WordShare::share)
+                .sum());
+  }
+
+  /** Returns the words behind each label after the first. */
+  static String furtherLabels(Prediction prediction) {
+    return prediction.explanations().stream()
+        .skip(1)
+        .map(e -> e.label() + ": " + words(e))
+        .collect(joining("; "));
+  }
+
+  /** Returns each event with its trigger and that word's place, such as "Conflict: shot [7-11]". */
+  static String events(Result result) {
+    return result.prediction().events().stream()
+        .map(
+            e ->
+                e.label()
+                    + ": "
+                    + e.text()
+                    + " ["
+                    + (result.start() + e.start())
+                    + "-"
+                    + (result.start() + e.end())
+                    + "]")
+        .collect(joining("; "));
   }
 
   /** Returns the concepts with the largest shares, and what the others add; empty if none. */

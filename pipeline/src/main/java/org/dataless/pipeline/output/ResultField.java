@@ -29,6 +29,12 @@ public enum ResultField {
       Prediction::score,
       InJson.NEVER,
       (classifier, options) -> true),
+  CONFIDENCE(
+      "the chance that the label is right",
+      NUMBER,
+      Prediction::confidence,
+      InJson.ALWAYS,
+      (classifier, options) -> true),
   LABELS(
       "every label assigned",
       new ListOf(TEXT),
@@ -41,14 +47,21 @@ public enum ResultField {
       Prediction::scores,
       InJson.ALWAYS,
       (classifier, options) -> options.has(ClassifierOption.TOP),
-      new TableColumn("scores", prediction -> Reasons.scores(prediction.scores()))),
+      new TableColumn("scores", result -> Reasons.scores(result.prediction().scores()))),
   PATH(
       "the path through a hierarchy",
       new ListOf(TEXT),
       Prediction::path,
       InJson.UNLESS_EMPTY,
       (classifier, options) -> classifier.labels().stream().anyMatch(l -> l.parent() != null),
-      new TableColumn("path", prediction -> String.join(" > ", prediction.path()))),
+      new TableColumn("path", result -> String.join(" > ", result.prediction().path()))),
+  EVENTS(
+      "the events and their triggers",
+      new ListOf(Structs.EVENT),
+      Prediction::events,
+      InJson.IF_ASKED_FOR,
+      (classifier, options) -> classifier.isEventTagger(),
+      new TableColumn("events", Reasons::events)),
   EXPLANATION(
       "the words and concepts behind a label",
       Structs.EXPLANATION,
@@ -57,6 +70,19 @@ public enum ResultField {
       (classifier, options) -> options.has(ClassifierOption.EXPLAIN),
       TableColumn.explaining("words", Reasons::words),
       TableColumn.explaining("concepts", Reasons::concepts)),
+  EXPLANATIONS(
+      "the explanation of each label assigned",
+      new ListOf(Structs.EXPLANATION),
+      Prediction::explanations,
+      InJson.IF_SEVERAL,
+      (classifier, options) -> classifier.isMultiLabel() && options.has(ClassifierOption.EXPLAIN),
+      new TableColumn("explanations", result -> Reasons.furtherLabels(result.prediction()))),
+  LANGUAGE(
+      "the text's language, if that is not the model's",
+      TEXT,
+      Prediction::language,
+      InJson.UNLESS_EMPTY,
+      (classifier, options) -> true),
   REASON(
       "why there is no label",
       TEXT,
@@ -68,6 +94,9 @@ public enum ResultField {
   private enum InJson {
     ALWAYS,
     UNLESS_EMPTY,
+    /** Even if empty, when a table would have it. */
+    IF_ASKED_FOR,
+    IF_SEVERAL,
     NEVER
   }
 
@@ -121,10 +150,12 @@ public enum ResultField {
     return inTables.test(classifier, options);
   }
 
-  boolean isInJson(@Nullable Object value) {
+  boolean isInJson(@Nullable Object value, Collection<ResultField> asked) {
     return switch (inJson) {
       case ALWAYS -> true;
       case UNLESS_EMPTY -> value instanceof Collection<?> items ? !items.isEmpty() : value != null;
+      case IF_ASKED_FOR -> asked.contains(this) || (value instanceof List<?> l && !l.isEmpty());
+      case IF_SEVERAL -> value instanceof List<?> items && items.size() > 1;
       case NEVER -> false;
     };
   }

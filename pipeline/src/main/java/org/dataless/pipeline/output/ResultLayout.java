@@ -31,18 +31,27 @@ public record ResultLayout(
         sentences);
   }
 
+  /** Returns the names of the labels that have scores: the leaves, and the described parents. */
+  public static List<String> scored(List<Label> labels) {
+    Set<String> parents = new HashSet<>();
+    labels.stream().map(Label::parent).filter(Objects::nonNull).forEach(parents::add);
+    return labels.stream()
+        .filter(label -> !parents.contains(label.name()) || !label.descriptions().isEmpty())
+        .map(Label::name)
+        .toList();
+  }
+
   /** Returns the columns of the fields, and then those of the labels' scores. */
   List<TableColumn> columns() {
     List<TableColumn> columns = new ArrayList<>();
     fields.forEach(field -> columns.addAll(field.columns()));
     if (allScores) {
-      Set<String> parents = new HashSet<>();
-      labels.stream().map(Label::parent).filter(Objects::nonNull).forEach(parents::add);
-      labels.stream()
-          .map(Label::name)
-          .filter(name -> !parents.contains(name))
-          .map(name -> new TableColumn("score_" + name, true, p -> p.scores().get(name)))
-          .forEach(columns::add);
+      scored(labels)
+          .forEach(
+              name ->
+                  columns.add(
+                      new TableColumn(
+                          "score_" + name, true, r -> r.prediction().scores().get(name))));
     }
     return columns;
   }

@@ -4,82 +4,71 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.dataless.formats.record.Column;
 import org.dataless.pipeline.input.Document;
 import org.jspecify.annotations.Nullable;
 
-/** Results as CSV or TSV: the user's columns, then ours. */
-final class ResultRows implements ResultWriter {
+/** Results as rows: the user's columns, then ours. */
+final class ResultRows {
   /** Repeating a whole document beside each of its sentences would be quadratic. */
   private static final int LONGEST_REPEATED_CELL = 200;
 
-  private final Cells cells;
-  private final List<String> theirs;
+  private final List<Column> theirs;
   private final Set<String> named = new TreeSet<>(String.CASE_INSENSITIVE_ORDER);
-  private final Map<String, Function<Result, String>> ours = new LinkedHashMap<>();
+  private final Map<Column, Function<Result, @Nullable Object>> ours = new LinkedHashMap<>();
 
-  /** Creates a writer for documents with some {@code columns}. */
-  ResultRows(Cells cells, List<String> columns, ResultLayout layout) {
-    this.cells = cells;
-    theirs = columns;
-    columns.forEach(column -> named.add(column.strip()));
+  ResultRows(List<Column> theirs, ResultLayout layout) {
+    this.theirs = theirs;
+    theirs.forEach(column -> named.add(column.name().strip()));
     if (layout.sentences()) {
-      add("start", result -> String.valueOf(result.start()));
-      add("end", result -> String.valueOf(result.end()));
-      add("sentence", Result::text);
+      add("start", Column.Type.INTEGER, result -> (long) result.start());
+      add("end", Column.Type.INTEGER, result -> (long) result.end());
+      add("sentence", Column.Type.TEXT, Result::text);
     }
-    layout
-        .columns()
-        .forEach(ours -> add(ours.name(), result -> text(ours.cell().apply(result.prediction()))));
-  }
-
-  @Override
-  public byte[] header() {
-    List<String> names = new ArrayList<>(theirs);
-    names.addAll(ours.keySet());
-    return cells.rows(List.of(names));
-  }
-
-  @Override
-  public byte[] lines(List<Result> results) {
-    return cells.rows(results.stream().map(this::row).toList());
-  }
-
-  private List<String> row(Result result) {
-    List<String> row = new ArrayList<>();
-    for (String column : theirs) {
-      String cell = cell(result.document(), column);
-      row.add(result.first() || cell.length() <= LONGEST_REPEATED_CELL ? cell : "");
+    for (TableColumn column : layout.columns()) {
+      add(column.name(), column.isNumeric() ? Column.Type.REAL : Column.Type.TEXT, column.cell());
     }
-    ours.values().forEach(column -> row.add(column.apply(result)));
+  }
+
+  List<Column> columns() {
+    return Stream.concat(theirs.stream(), ours.keySet().stream()).toList();
+  }
+
+  List<@Nullable Object> row(Result result) {
+    List<@Nullable Object> row = new ArrayList<>(theirs.size() + ours.size());
+    for (Column column : theirs) {
+      Object cell = cell(result.document(), column.name());
+      row.add(result.first() || cell.toString().length() <= LONGEST_REPEATED_CELL ? cell : null);
+    }
+    for (Function<Result, @Nullable Object> column : ours.values()) {
+      Object cell = column.apply(result);
+      row.add(cell instanceof Double number ? Numbers.cell(number) : cell);
+    }
     return row;
   }
 
-  private void add(String name, Function<Result, String> value) {
+  private void add(String name, Column.Type type, Function<Result, @Nullable Object> value) {
     if (named.contains(name)) {
-      add("predicted_" + name, value);
+      add("predicted_" + name, type, value);
     } else {
-      ours.put(name, value);
+      ours.put(new Column(name, type), value);
     }
   }
 
-  private String cell(Document document, String column) {
+  private Object cell(Document document, String column) {
     if (column.equals(Document.OTHER_FIELDS) && !document.columns().containsKey(column)) {
       return document.columns().entrySet().stream()
           .filter(field -> !named.contains(field.getKey().strip()))
           .map(field -> field.getKey() + "=" + field.getValue())
           .collect(Collectors.joining("; "));
     } else if (!document.columns().isEmpty()) {
-      return document.column(column);
+      return document.value(column);
     }
     return column.equals("id") ? document.id() : column.equals("text") ? document.text() : "";
-  }
-
-  private static String text(@Nullable Object cell) {
-    return cell instanceof Double number ? Numbers.exact(number) : Objects.toString(cell, "");
   }
 }

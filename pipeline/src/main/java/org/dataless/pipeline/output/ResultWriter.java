@@ -4,39 +4,34 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.List;
 import org.dataless.pipeline.input.Corpus;
+import org.jspecify.annotations.Nullable;
 
-/** Turns results into the bytes of one format. Thread-safe. */
-public interface ResultWriter {
-  /** Stands in for {@link ResultTable#explaining}. */
-  record Extras(
-      boolean labels, boolean scores, boolean path, boolean explanation, boolean sentences) {}
+/** Writes results in the format of an {@link Output}. */
+public final class ResultWriter {
 
-  /** Returns the writer for a corpus's results in the format of {@code out}. */
-  static ResultWriter of(ResultLayout layout, Corpus corpus, Output out) {
-    return switch (out.format()) {
-      case JSONL, JSON ->
-          results -> Json.lines(results, (json, result) -> write(json, result, layout.sentences()));
-      case CSV, TSV -> new ResultRows(out.cells(), corpus.columns(), layout);
-      case TABLE -> new ResultTable(layout);
-    };
+  private ResultWriter() {}
+
+  /** Returns the writer for a corpus's results. */
+  public static BatchWriter<Result> of(ResultLayout layout, Corpus corpus, Output out) {
+    if (out.format().isJson()) {
+      return out.objects((json, result) -> write(json, result, layout));
+    } else if (out.format() == Format.TABLE) {
+      ResultTable table = new ResultTable(layout);
+      return out.text(table.heading(), table::lines);
+    }
+    ResultRows rows = new ResultRows(corpus.columns(out.format().rows()), layout);
+    BatchWriter<List<@Nullable Object>> writer = out.rows(rows.columns(), corpus.dialect());
+    return results -> writer.prepare(results.stream().map(rows::row).toList());
   }
 
-  /** Returns what precedes the first result. */
-  default byte[] header() {
-    return new byte[0];
-  }
-
-  /** Returns whole lines for some results. */
-  byte[] lines(List<Result> results);
-
-  private static void write(JsonGenerator json, Result result, boolean sentences)
+  private static void write(JsonGenerator json, Result result, ResultLayout layout)
       throws IOException {
     json.writeStringField("id", result.document().id());
-    if (sentences) {
+    if (layout.sentences()) {
       json.writeNumberField("start", result.start());
       json.writeNumberField("end", result.end());
       json.writeStringField("text", result.text());
     }
-    PredictionJson.write(json, result.prediction(), result.start());
+    PredictionJson.write(json, result.prediction(), result.start(), layout.fields());
   }
 }

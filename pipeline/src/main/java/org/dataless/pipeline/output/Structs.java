@@ -8,6 +8,7 @@ import java.util.List;
 import org.dataless.classifier.Explanation;
 import org.dataless.classifier.Explanation.ConceptShare;
 import org.dataless.classifier.Explanation.WordShare;
+import org.dataless.classifier.events.Event;
 import org.dataless.pipeline.output.FieldType.ListOf;
 import org.dataless.pipeline.output.FieldType.MapOf;
 import org.dataless.pipeline.output.FieldType.Member;
@@ -37,6 +38,14 @@ final class Structs {
           Member.of("parts", new MapOf(NUMBER), Explanation.class, Explanation::parts),
           Member.of("other_words", NUMBER, Explanation.class, Explanation::otherWords),
           Member.of("other_concepts", NUMBER, Explanation.class, Explanation::otherConcepts));
+
+  static final Struct EVENT =
+      Struct.of(
+          Member.of("label", TEXT, Event.class, Event::label),
+          Member.of("start", OFFSET, Event.class, Event::start),
+          Member.of("end", OFFSET, Event.class, Event::end),
+          Member.of("text", TEXT, Event.class, Event::text),
+          Member.of("score", NUMBER, Event.class, Event::score));
 
   private Structs() {}
 

@@ -3,6 +3,7 @@ package org.dataless.pipeline.output;
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import org.dataless.classifier.Explanation;
 import org.dataless.classifier.Prediction;
@@ -13,9 +14,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param cell gives a double if the column {@code isNumeric}, and else a string; null is empty
  */
-record TableColumn(String name, boolean isNumeric, Function<Prediction, @Nullable Object> cell) {
+record TableColumn(String name, boolean isNumeric, Function<Result, @Nullable Object> cell) {
   /** Creates a column of text. */
-  TableColumn(String name, Function<Prediction, @Nullable Object> cell) {
+  TableColumn(String name, Function<Result, @Nullable Object> cell) {
     this(name, false, cell);
   }
 
@@ -25,8 +26,8 @@ record TableColumn(String name, boolean isNumeric, Function<Prediction, @Nullabl
     return new TableColumn(
         name,
         type == FieldType.Scalar.NUMBER,
-        prediction -> {
-          Object value = getter.apply(prediction);
+        result -> {
+          Object value = getter.apply(result.prediction());
           return value instanceof List<?> items
               ? items.stream().map(String::valueOf).collect(joining("; "))
               : value;
@@ -35,6 +36,8 @@ record TableColumn(String name, boolean isNumeric, Function<Prediction, @Nullabl
 
   /** Returns a column for one part of the explanation. */
   static TableColumn explaining(String name, Function<Explanation, String> part) {
-    return new TableColumn(name, p -> p.explanation() == null ? null : part.apply(p.explanation()));
+    return new TableColumn(
+        name,
+        result -> Optional.ofNullable(result.prediction().explanation()).map(part).orElse(null));
   }
 }

@@ -3,13 +3,12 @@ package org.dataless.pipeline.run;
 import java.io.IOException;
 import java.util.List;
 import org.dataless.classifier.Classifier;
-import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.BatchWriter;
 import org.dataless.pipeline.output.Output;
 import org.dataless.pipeline.output.Result;
 import org.dataless.pipeline.output.ResultLayout;
 import org.dataless.pipeline.output.ResultWriter;
 import org.dataless.pipeline.report.Findings;
-import org.dataless.pipeline.report.Page;
 import org.jspecify.annotations.Nullable;
 
 /** Classifies a corpus, and writes a result for each document or sentence. */
@@ -26,20 +25,20 @@ public final class ClassificationRun {
       ResultLayout layout,
       CorpusPass pass,
       Output out,
-      @Nullable AtomicFile page)
+      @Nullable ReportFile page)
       throws IOException {
-    ResultWriter writer = ResultWriter.of(layout, pass.corpus(), out);
+    BatchWriter<Result> writer = ResultWriter.of(layout, pass.corpus(), out);
     Findings findings = page == null ? null : new Findings(classifier);
     BadRecords bad = new BadRecords();
-    out.startWith(writer.header());
+
     pass.classify(
         "Classifying",
         classifier,
         layout.sentences(),
         results -> {
-          byte[] lines = writer.lines(results);
+          Runnable write = writer.prepare(results);
           return () -> {
-            out.write(lines);
+            write.run();
             results.stream().filter(Result::first).forEach(r -> bad.count(r.document().failure()));
             if (findings != null) {
               results.forEach(findings::add);
@@ -48,7 +47,7 @@ public final class ClassificationRun {
         });
     out.publish();
     if (page != null && findings != null) {
-      Page.write(List.of(), List.of(findings), page);
+      page.write(List.of(), List.of(findings));
     }
     return bad;
   }

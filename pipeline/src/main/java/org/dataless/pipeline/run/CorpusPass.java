@@ -2,6 +2,7 @@ package org.dataless.pipeline.run;
 
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Classifier;
@@ -71,5 +72,6 @@ public record CorpusPass(Corpus corpus, int threads, RunListener listener) {
             }
           });
     }
+    Optional.ofNullable(corpus.summary()).ifPresent(listener::messageOnce);
   }
 }

@@ -6,7 +6,9 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.dataless.classifier.Classifier;
+import org.dataless.classifier.Label;
 import org.dataless.classifier.Sentence;
 import org.dataless.classifier.evaluation.Sentences;
 import org.dataless.index.BadInputException;
@@ -38,7 +40,12 @@ final class EvaluationPass {
     this.classifier = classifier;
     this.bad = bad;
     this.answersOptional = answersOptional;
-    key = new AnswerKey(classifier.labels());
+    key =
+        new AnswerKey(
+            Stream.concat(
+                    classifier.labels().stream(),
+                    Stream.ofNullable(classifier.other()).map(Label::of))
+                .toList());
   }
 
   /** Gives {@code judge} the results that have right answers, and {@code observer} all. */

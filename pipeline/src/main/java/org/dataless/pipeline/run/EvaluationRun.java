@@ -12,11 +12,9 @@ import org.dataless.classifier.evaluation.ScoreTable;
 import org.dataless.index.BadInputException;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.options.OptionType;
-import org.dataless.pipeline.output.AtomicFile;
 import org.dataless.pipeline.output.Output;
 import org.dataless.pipeline.report.Findings;
 import org.dataless.pipeline.report.Outcome;
-import org.dataless.pipeline.report.Page;
 import org.dataless.pipeline.report.Summary;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +29,8 @@ public final class EvaluationRun {
    * @param sentences whether a document gets the labels of all its sentences
    * @param explain whether to list the most confident mistakes
    * @param report whether an HTML report will be written, which needs no right answers
+   * @param saving whether the classifier will be kept, so that it should learn its confidence from
+   *     the answers
    */
   public record Plan(
       @Nullable Integer folds,
@@ -38,7 +38,8 @@ public final class EvaluationRun {
       int top,
       boolean sentences,
       boolean explain,
-      boolean report) {}
+      boolean report,
+      boolean saving) {}
 
   private final CorpusPass pass;
   private final Plan plan;
@@ -59,7 +60,7 @@ public final class EvaluationRun {
   }
 
   /**
-   * Measures one classifier, and returns it with the thresholds that were fitted.
+   * Measures one classifier, and returns it with the thresholds and confidence that were fitted.
    *
    * @param minScore the threshold that the user gave it, if any, for the summary
    */
@@ -73,8 +74,9 @@ public final class EvaluationRun {
     Classifier.Builder builder = given.toBuilder().top(Math.max(2, plan.top()));
     Map<String, Double> thresholds = Map.of();
     CrossValidation crossed = null;
+    AnsweredSample answered = new AnsweredSample();
     if (folds != null || plan.validation() != null) {
-      ScoreTable table = scoreAll(given);
+      ScoreTable table = scoreAll(given, answered);
       if (given.isMultiLabel()) {
         thresholds = table.fitThresholds();
         thresholds.forEach(builder::threshold);
@@ -85,9 +87,16 @@ public final class EvaluationRun {
       crossed = folds == null ? null : table.crossValidate(folds);
     }
     Classifier classifier = builder.build();
+    // No figure is measured on the texts that the confidence was fitted to.
+    if (plan.validation() != null && !plan.sentences()) {
+      classifier = answered.calibrate(classifier);
+    }
+    boolean calibratesAfter = plan.saving() && !plan.sentences() && plan.validation() == null;
     Findings found = new Findings(classifier);
     Evaluation evaluation =
-        crossed == null || showsTexts() ? count(classifier, found) : crossed.pooled();
+        crossed == null || showsTexts()
+            ? count(classifier, found, calibratesAfter && crossed == null ? answered : null)
+            : crossed.pooled();
     findings.add(found);
     outcomes.add(
         new Outcome(
@@ -98,11 +107,11 @@ public final class EvaluationRun {
             thresholds,
             plan.top(),
             plan.explain() ? found.explainedMistakes() : List.of()));
-    return classifier;
+    return calibratesAfter ? answered.calibrate(classifier) : classifier;
   }
 
   /** Publishes the figures, and the HTML report if there is a {@code page}. */
-  public BadRecords write(Output out, @Nullable AtomicFile page) throws IOException {
+  public BadRecords write(Output out, @Nullable ReportFile page) throws IOException {
     outcomes.removeIf(outcome -> outcome.evaluation().texts() == 0);
     if (outcomes.isEmpty()) {
       pass.listener().message("The input has no right answers, so there is only the report.");
@@ -111,7 +120,7 @@ public final class EvaluationRun {
     }
     out.publish();
     if (page != null) {
-      Page.write(outcomes, findings, page);
+      page.write(outcomes, findings);
     }
     return bad;
   }
@@ -121,26 +130,35 @@ public final class EvaluationRun {
   }
 
   /** Returns every label's score for the texts that thresholds are fitted on. */
-  private ScoreTable scoreAll(Classifier classifier) {
+  private ScoreTable scoreAll(Classifier classifier, AnsweredSample answered) {
     ScoreTable table = new ScoreTable(classifier.labels());
     Corpus corpus = Objects.requireNonNullElse(plan.validation(), pass.corpus());
     new EvaluationPass(
             classifier.toBuilder().top(OptionType.ALL).build(), bad, plan.sentences(), false)
         .run(
             new CorpusPass(corpus, pass.threads(), pass.listener()),
-            (right, result) -> table.add(right, result.prediction().scores()),
+            (right, result) -> {
+              table.add(right, result.prediction().scores());
+              answered.offer(right, result);
+            },
             result -> {});
     return table;
   }
 
-  private Evaluation count(Classifier classifier, Findings found) {
+  private Evaluation count(
+      Classifier classifier, Findings found, @Nullable AnsweredSample answered) {
     Evaluation.Builder tally = Evaluation.builder();
     // Cross-validation has counted the bad records already.
     BadRecords counter = plan.folds() == null ? bad : new BadRecords();
     new EvaluationPass(classifier, counter, plan.sentences(), plan.report())
         .run(
             pass,
-            (right, result) -> tally.add(right, result.prediction()),
+            (right, result) -> {
+              tally.add(right, result.prediction());
+              if (answered != null) {
+                answered.offer(right, result);
+              }
+            },
             showsTexts() ? found::add : result -> {});
     return tally.build();
   }

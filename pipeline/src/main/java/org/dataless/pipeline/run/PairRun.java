@@ -24,6 +24,7 @@ public record PairRun(PairFile file, int threads, RunListener listener) {
   public BadRecords compare(Similarity similarity, Output out) throws IOException {
     BadRecords bad = new BadRecords();
     Workers.mapInOrder(file, threads, pairs -> compare(similarity, pairs, out, bad), Runnable::run);
+    listener.messageOnce(file.summary());
     out.publish();
     return bad;
   }
@@ -76,6 +77,7 @@ public record PairRun(PairFile file, int threads, RunListener listener) {
         }
       }
     }
+    listener.messageOnce(file.summary());
     return pairs;
   }
 

@@ -17,6 +17,9 @@ public interface RunListener {
   /** Tells the user something, on one line. */
   void message(String text);
 
+  /** Tells the user something, unless this run has said it already. */
+  void messageOnce(String text);
+
   /** Starts the display of a task's progress. */
   Meter progress(String task);
 }

@@ -9,6 +9,10 @@ import org.dataless.pipeline.output.Numbers;
 
 /** Self-trains classifiers on one sample of a corpus, and says what each label learnt. */
 public final class SelfTrainingRun {
+  /** Why a classifier is not self-trained, although that was asked for. */
+  public static final String NOTHING_LEARNT =
+      "Nothing was learnt: it takes two labels or more, and at least 100 different texts and five a label.";
+
   private static final int WORDS_SHOWN = 8;
 
   private final Sample sample;
@@ -28,8 +32,7 @@ public final class SelfTrainingRun {
             .formatted(texts.size(), Numbers.count(sample.offered(), "text")));
     Classifier trained = classifier.selfTrain(texts);
     if (!trained.isSelfTrained()) {
-      listener.message(
-          "Nothing was learnt: it takes two labels or more, and at least 100 different texts and five a label.");
+      listener.message(NOTHING_LEARNT);
     }
     for (Label label : trained.labels()) {
       List<String> words = trained.learntWords(label.name(), WORDS_SHOWN);

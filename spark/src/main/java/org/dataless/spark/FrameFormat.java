@@ -34,7 +34,7 @@ import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 
 /** The job's file formats, with the options that keep Spark from dropping or changing data. */
-enum TableFormat {
+enum FrameFormat {
   PARQUET("parquet"),
   CSV("csv"),
   JSON("json|jsonl|ndjson");
@@ -44,12 +44,12 @@ enum TableFormat {
 
   private final Pattern fileName;
 
-  TableFormat(String extensions) {
+  FrameFormat(String extensions) {
     fileName = Pattern.compile("(?i)\\.(" + extensions + ")(\\.(gz|bz2|zst))?/*$");
   }
 
   /** Returns the format that a path's ending names. */
-  static Optional<TableFormat> of(String path) {
+  static Optional<FrameFormat> of(String path) {
     return Arrays.stream(values()).filter(f -> f.fileName.matcher(path).find()).findFirst();
   }
 
@@ -129,7 +129,7 @@ enum TableFormat {
       case CSV ->
           rows.select(
                   Arrays.stream(rows.schema().fields())
-                      .map(TableFormat::cell)
+                      .map(FrameFormat::cell)
                       .toArray(Column[]::new))
               .write()
               .format(id())
@@ -141,7 +141,7 @@ enum TableFormat {
   }
 
   private static Column cell(StructField field) {
-    Column cell = Columns.named(field.name());
+    Column cell = FrameColumns.named(field.name());
     DataType type = field.dataType();
     if (type instanceof StringType) {
       cell = regexp_replace(cell, Formulas.START.pattern(), Formulas.GUARD);

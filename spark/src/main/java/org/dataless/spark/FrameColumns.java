@@ -12,8 +12,8 @@ import org.apache.spark.sql.types.StructType;
 import org.dataless.index.BadInputException;
 
 /** Finds a DataFrame's columns by their whole names, in which a dot is only a dot. */
-final class Columns {
-  private Columns() {}
+final class FrameColumns {
+  private FrameColumns() {}
 
   static Column named(String name) {
     return col("`" + name.replace("`", "``") + "`");

@@ -1,0 +1,21 @@
+"""Labels text from label names alone, with no training data.
+
+>>> import dataless
+>>> dataless.Classifier(["space", "cooking"]).predict(["The shuttle docked."])
+array(['space'], dtype=object)
+"""
+
+from dataless._classifier import Classifier
+from dataless._discovery import discover
+from dataless._vectors import concept_titles, concepts, search, similarity, similarity_matrix, vectors
+
+__all__ = [
+    "Classifier",
+    "concept_titles",
+    "concepts",
+    "discover",
+    "search",
+    "similarity",
+    "similarity_matrix",
+    "vectors",
+]

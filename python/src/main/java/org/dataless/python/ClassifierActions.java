@@ -1,0 +1,225 @@
+package org.dataless.python;
+
+import com.fasterxml.jackson.jr.ob.JSON;
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.dataless.classifier.Classifier;
+import org.dataless.classifier.Label;
+import org.dataless.classifier.evaluation.Evaluation;
+import org.dataless.classifier.survey.Discovery;
+import org.dataless.classifier.survey.Topic;
+import org.dataless.formats.table.TableOptions;
+import org.dataless.index.BadInputException;
+import org.dataless.index.EsaModel;
+import org.dataless.pipeline.input.AnswerKey;
+import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.labels.LabelSet;
+import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.Result;
+import org.dataless.pipeline.output.ResultField;
+import org.dataless.pipeline.output.ResultLayout;
+import org.dataless.pipeline.run.SelfTrainingRun;
+import org.jspecify.annotations.Nullable;
+
+/** What Python asks of classifiers. */
+final class ClassifierActions {
+  private static final int MOST_KEPT = 8;
+
+  /** Python keeps each classifier's saved form, and sends it again when it is no longer here. */
+  private final Cache<String, Classifier> kept =
+      Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
+
+  /** Tells Python to repeat its request with the saved classifier. */
+  static final class NotPreparedException extends RuntimeException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  BridgeReply prepare(BridgeRequest request, EsaModel model) throws IOException {
+    List<String> texts = request.texts();
+    ClassifierOptions options = request.options();
+    LabelSet labels = labels(request, options.newLabelSet(TableOptions.NONE), texts);
+    boolean isSaved = request.string("saved") != null;
+    if (labels.labels().isEmpty() != isSaved) {
+      throw new BadInputException(
+          isSaved
+              ? "a saved classifier holds its own labels, examples and hierarchy"
+              : "give labels, or answers to fit");
+    }
+    Classifier classifier =
+        isSaved
+            ? options.applyTo(load(request, model)).threads(request.threads()).build()
+            : options.classifier(model, labels, request.threads());
+    List<String> notices = new ArrayList<>(classifier.notices());
+    if (request.flag("self_train")) {
+      classifier = classifier.selfTrain(texts);
+      if (!classifier.isSelfTrained()) {
+        notices.add(SelfTrainingRun.NOTHING_LEARNT);
+      }
+    }
+    kept.put(request.required("key", String.class), classifier);
+    ByteArrayOutputStream saved = new ByteArrayOutputStream();
+    classifier.save(saved);
+    return new BridgeReply(
+        Map.of(
+            "labels",
+            Stream.concat(
+                    ResultLayout.scored(classifier.labels()).stream(),
+                    Stream.ofNullable(classifier.other()))
+                .distinct()
+                .toList(),
+            "multi_label",
+            classifier.isMultiLabel(),
+            "notices",
+            notices),
+        List.of(saved.toByteArray()));
+  }
+
+  BridgeReply save(BridgeRequest request, EsaModel model) throws IOException {
+    Classifier classifier = find(request, model).build();
+    try (AtomicFile file = new AtomicFile(Path.of(request.required("path", String.class)))) {
+      classifier.save(file);
+      file.publish();
+    }
+    return new BridgeReply(Map.of());
+  }
+
+  BridgeReply classify(BridgeRequest request, EsaModel model) {
+    Classifier classifier = request.options().applyTo(find(request, model)).build();
+    List<String> named = request.list("fields");
+    List<ResultField> fields =
+        Arrays.stream(ResultField.values())
+            .filter(
+                f ->
+                    named.isEmpty()
+                        ? isInFrames(f, classifier, request.options())
+                        : named.contains(f.id()))
+            .toList();
+    ResultFrame frame = new ResultFrame(fields, named.isEmpty(), request.flag("sentences"));
+    return new BridgeReply(
+        Map.of("columns", frame.columns()),
+        request.map(texts -> frame.write(results(classifier, texts, request.flag("sentences")))));
+  }
+
+  BridgeReply probabilities(BridgeRequest request, EsaModel model) {
+    Classifier classifier = find(request, model).build();
+    List<String> labels = request.list("labels");
+    return new BridgeReply(
+        Map.of(),
+        request.map(
+            texts ->
+                BridgeReply.numbers(
+                    texts.size() * labels.size(),
+                    Double.BYTES,
+                    rows -> {
+                      for (Map<String, Double> chances : classifier.probabilities(texts)) {
+                        // Without evidence, no label is likelier than another, and none is a tag.
+                        double unknown =
+                            chances.isEmpty() && !classifier.isMultiLabel()
+                                ? 1.0 / labels.size()
+                                : 0;
+                        labels.forEach(
+                            label -> rows.putDouble(chances.getOrDefault(label, unknown)));
+                      }
+                    })));
+  }
+
+  BridgeReply accuracy(BridgeRequest request, EsaModel model) {
+    Classifier classifier = find(request, model).build();
+    AnswerKey key = new AnswerKey(classifier.labels());
+    Iterator<List<String>> answers = request.<List<String>>list("answers").iterator();
+    Evaluation.Builder tally = Evaluation.builder();
+    for (List<Result> batch : request.map(texts -> results(classifier, texts, false))) {
+      batch.forEach(result -> tally.add(key.resolve(answers.next()), result.prediction()));
+    }
+    return new BridgeReply(Map.of("accuracy", tally.build().accuracy()));
+  }
+
+  BridgeReply discover(BridgeRequest request, EsaModel model) {
+    Discovery discovery = Discovery.of(model).threads(request.threads());
+    if (request.string("key") != null) {
+      discovery = discovery.besides(find(request, model).threads(request.threads()).build());
+    }
+    if (request.fields().get("topics") != null) {
+      discovery = discovery.count(request.count("topics"));
+    }
+    List<List<?>> topics = new ArrayList<>();
+    for (Topic topic : discovery.topics(request.texts())) {
+      String description = String.join(", ", topic.toLabel().descriptions());
+      topics.add(
+          List.of(
+              topic.name(), description, topic.keywords(), topic.share(), topic.typicalTexts()));
+    }
+    return new BridgeReply(Map.of("topics", topics));
+  }
+
+  /** A data frame can hold lists and maps, so it has those that JSON always has. */
+  private static boolean isInFrames(
+      ResultField field, Classifier classifier, ClassifierOptions options) {
+    return field == ResultField.LABELS
+        || field == ResultField.SCORES
+        || field.isInTables(classifier, options);
+  }
+
+  private static List<Result> results(
+      Classifier classifier, List<String> texts, boolean sentences) {
+    return Result.of(
+        classifier,
+        texts.stream().map(text -> Document.of("", text, "the text")).toList(),
+        sentences);
+  }
+
+  /** Starts from a prepared classifier, for use on the threads of {@link BridgeRequest#map}. */
+  private Classifier.Builder find(BridgeRequest request, EsaModel model) {
+    return kept
+        .get(
+            request.required("key", String.class),
+            key -> load(request, model).threads(request.threads()).build())
+        .toBuilder()
+        .threads(1);
+  }
+
+  private static Classifier.Builder load(BridgeRequest request, EsaModel model) {
+    String saved = request.string("saved");
+    if (saved == null) {
+      throw new NotPreparedException();
+    }
+    String name = Objects.requireNonNullElse(request.string("saved_name"), "the saved classifier");
+    return Classifier.load(model, Base64.getDecoder().decode(saved), name);
+  }
+
+  private static LabelSet labels(BridgeRequest request, LabelSet labels, List<String> texts)
+      throws IOException {
+    Optional.ofNullable(request.string("label_file")).map(Path::of).ifPresent(labels::addFile);
+    if (request.fields().containsKey("label_tree")) {
+      labels.addContent(JSON.std.asString(request.fields().get("label_tree")), "labels.json");
+    }
+    request.<String>list("label_names").forEach(name -> labels.addLabel(Label.of(name), "labels"));
+    Optional.ofNullable(request.string("examples")).map(Path::of).ifPresent(labels::addExamples);
+    List<@Nullable List<String>> answers = request.list("answers");
+    List<Document> examples = new ArrayList<>();
+    for (int i = 0; i < answers.size(); i++) {
+      List<String> right = answers.get(i);
+      if (right != null) {
+        examples.add(Document.of("", texts.get(i), "y[" + i + "]").labelled(right));
+      }
+    }
+    if (!examples.isEmpty()) {
+      labels.addExamples(examples, "y");
+    }
+    Optional.ofNullable(request.string("hierarchy")).map(Path::of).ifPresent(labels::addHierarchy);
+    return labels;
+  }
+}
