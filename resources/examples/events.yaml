@@ -1,4 +1,4 @@
-# The eight event types of ACE 2005, for --multi-label --sentences.
+# The eight event types of ACE 2005, for --events --sentences.
 Life:
   - someone dies or is killed
   - someone is injured or wounded

@@ -30,6 +30,11 @@ public final class EventLexicon {
   private final int[] members;
   private final float[] breadths;
 
+  /** By synset: its first hyponym and the next that has the same hypernym, or 0 for none. */
+  private final int[] firstKinds;
+
+  private final int[] nextKinds;
+
   /**
    * Makes a lexicon.
    *
@@ -59,6 +64,15 @@ public final class EventLexicon {
       }
     }
     breadths = breadths(synsets);
+    firstKinds = new int[synsets.size()];
+    nextKinds = new int[synsets.size()];
+    for (int i = synsets.size() - 1; i > 0; i--) {
+      if (!synsets.get(i).hypernyms().isEmpty()) {
+        int hypernym = synsets.get(i).hypernyms().get(0);
+        nextKinds[i] = firstKinds[hypernym];
+        firstKinds[hypernym] = i;
+      }
+    }
   }
 
   private static float[] breadths(List<Synset> synsets) {
@@ -122,6 +136,15 @@ public final class EventLexicon {
       words.add(texts[members[i]]);
     }
     return words;
+  }
+
+  /** Returns the synsets whose first hypernym is this one. */
+  public List<Integer> hyponyms(int synset) {
+    List<Integer> kinds = new ArrayList<>();
+    for (int kind = firstKinds[synset]; kind != 0; kind = nextKinds[kind]) {
+      kinds.add(kind);
+    }
+    return kinds;
   }
 
   /** Returns the share of a synset's category that is under it: 0.4 for the verb "travel". */

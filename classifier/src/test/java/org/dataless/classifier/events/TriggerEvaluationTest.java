@@ -1,0 +1,36 @@
+package org.dataless.classifier.events;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.List;
+import java.util.Map;
+import org.dataless.index.BadInputException;
+import org.junit.jupiter.api.Test;
+
+class TriggerEvaluationTest {
+  private static Event event(String label, int start, int end, double score) {
+    return new Event(label, start, end, "", score);
+  }
+
+  @Test
+  void aTriggerIsCorrectOnceIfItOverlapsOneOfItsType() {
+    TriggerEvaluation result =
+        new TriggerEvaluation()
+            .add(
+                List.of(event("a", 0, 9, 1), event("b", 10, 14, 1)),
+                List.of(event("a", 0, 4, 0.9), event("a", 5, 9, 0.5), event("b", 14, 18, 0.5), event("c", 10, 14, 0.5)));
+    assertThat(result.precision()).isEqualTo(1 / 4.0);
+    assertThat(result.recall()).isEqualTo(1 / 2.0);
+    assertThat(result.f1()).isEqualTo(2 / 6.0);
+    assertThat(result.onTrigger()).isEqualTo(1 / 2.0);
+  }
+
+  @Test
+  void markedTriggersMustLieInTheirText() {
+    Object field = List.of(Map.of("label", "a", "start", 5, "end", 9));
+    assertThat(MarkedTriggers.parse(field, "They fled", "line 3")).containsExactly(new Event("a", 5, 9, "fled", 1));
+    assertThatThrownBy(() -> MarkedTriggers.parse(field, "They", "line 3")).isInstanceOf(BadInputException.class).hasMessageContaining("line 3");
+    assertThatThrownBy(() -> MarkedTriggers.parse("fled", "They fled", "line 3")).hasMessageContaining("list of objects");
+  }
+}
