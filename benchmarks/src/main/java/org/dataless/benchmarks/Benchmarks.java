@@ -10,7 +10,13 @@ import picocli.CommandLine.Command;
     description = "Measures, prints each table, and rewrites it in its page under benchmarks/.",
     mixinStandardHelpOptions = true,
     scope = CommandLine.ScopeType.INHERIT,
-    subcommands = {PapersSuite.class, AccuracySuite.class, SurveySuite.class, SpeedSuite.class})
+    subcommands = {
+      PapersSuite.class,
+      AccuracySuite.class,
+      EventSuite.class,
+      SurveySuite.class,
+      SpeedSuite.class
+    })
 public final class Benchmarks {
   private Benchmarks() {}
 

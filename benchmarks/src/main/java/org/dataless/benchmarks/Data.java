@@ -97,7 +97,9 @@ final class Data {
     return List.of(m2e2(), task("RAMS", "events-rams"));
   }
 
-  Task snips() {
+  Task sst2() { return task("SST-2", "sst2"); }
+
+Task snips() {
     return task("SNIPS", "snips");
   }
 

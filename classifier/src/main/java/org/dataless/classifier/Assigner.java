@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import org.dataless.classifier.decision.TopicTagger;
+import org.dataless.classifier.events.EventTagger;
 import org.dataless.index.kernel.TopK;
 import org.jspecify.annotations.Nullable;
 
@@ -32,16 +33,21 @@ final class Assigner {
     this.hierarchy = hierarchy;
     this.tagger = tagger;
     multiLabel = rules.multiLabel();
-    zeroIsNoMatch = settings.usesConceptsAlone();
+    zeroIsNoMatch = settings.usesConceptsAlone() || rules.events();
     double fallback =
         multiLabel && tagger == null
-            ? Scorers.defaultThreshold(settings)
+            ? (rules.events() ? EventTagger.THRESHOLD : Scorers.defaultThreshold(settings))
             : Double.NEGATIVE_INFINITY;
     double common = rules.minScore() == null ? fallback : rules.minScore();
     thresholds =
         hierarchy.labels().stream()
             .mapToDouble(label -> label.threshold() == null ? common : label.threshold())
             .toArray();
+  }
+
+  /** Returns a node's threshold. */
+  double threshold(int node) {
+    return thresholds[node];
   }
 
   /** Returns whether any score says something about the text. */

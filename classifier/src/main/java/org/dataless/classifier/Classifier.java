@@ -16,6 +16,8 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.dataless.classifier.Explanation.Span;
 import org.dataless.classifier.decision.Recalibration;
+import org.dataless.classifier.events.EventTagger;
+import org.dataless.classifier.events.LearntTriggers;
 import org.dataless.classifier.learn.LinearModel;
 import org.dataless.classifier.learn.LinearScorer;
 import org.dataless.classifier.learn.SelfTrainer;
@@ -55,6 +57,7 @@ public final class Classifier {
   private final List<Stage> stages;
   private final PreparedLabels prepared;
   private final ScoringChain chain;
+  private final @Nullable EventTagger eventTagger;
   private final Decider decider;
 
   private Classifier(Builder builder, ClassifierState state) {
@@ -65,21 +68,23 @@ public final class Classifier {
     threads = builder.threads;
     stages = List.copyOf(builder.stages);
     codebook = Codebook.of(state);
-    hierarchy = new Hierarchy(codebook.labels(), !state.literalLabels());
+    hierarchy = new Hierarchy(codebook.labels(), !state.literalLabels() && !state.rules().events());
     prepared =
         builder.prepared != null && builder.prepared.suits(state, codebook, stages)
             ? builder.prepared
             : new PreparedLabels(model, state, codebook, hierarchy, stages, threads);
     LinearModel learnt = state.learnt().selfTraining();
+    eventTagger =
+        state.rules().events() ? prepared.eventTagger().with(state.learnt().triggers()) : null;
     if (learnt != null) {
       chain =
           prepared.chain().then("self-training", new LinearScorer(ModelFiles.of(model), learnt));
-    } else if (state.rules().events()) {
-      chain = prepared.eventChain();
+    } else if (eventTagger != null) {
+      chain = new ScoringChain(eventTagger, hierarchy.columns());
     } else {
       chain = state.tagsTopics() ? prepared.taggingChain() : prepared.chain();
     }
-    decider = new Decider(model, state, codebook, hierarchy, prepared, chain);
+    decider = new Decider(model, state, codebook, hierarchy, prepared, chain, eventTagger);
   }
 
   /** Starts a classifier on a model. */
@@ -316,6 +321,11 @@ public final class Classifier {
     int columns = hierarchy.columns();
     Sample sample = new Sample(Math.min(Sample.MOST_TEXTS, MOST_SAMPLED_SCORES / columns));
     corpus.forEach(text -> sample.offer(() -> text));
+    if (eventTagger != null) {
+      LearntTriggers triggers =
+          eventTagger.selfTrain(sample.texts(), prepared.analyzer()::analyze, threads);
+      return with(new Learning(null, triggers, Recalibration.NONE));
+    }
     LinearModel learnt =
         SelfTrainer.train(
             ModelFiles.of(model),
@@ -325,21 +335,42 @@ public final class Classifier {
             /* strangers= */ other() != null,
             sample.texts(),
             threads);
-    return with(new Learning(learnt, Recalibration.NONE));
+    return with(new Learning(learnt, null, Recalibration.NONE));
   }
 
   /** Returns whether self-training has taught this classifier anything. */
   public boolean isSelfTrained() {
-    return state.learnt().selfTraining() != null;
+    return state.learnt().isSelfTrained();
   }
 
   /** Returns up to {@code count} words that self-training tied to a label, strongest first. */
   public List<String> learntWords(String label, int count) {
     LinearModel learnt = state.learnt().selfTraining();
-    int node = hierarchy.find(label);
-    return learnt == null || node == Hierarchy.NONE || hierarchy.column(node) == Hierarchy.NONE
+    LearntTriggers triggers = state.learnt().triggers();
+    int column = columnOf(label);
+    if (column == Hierarchy.NONE) {
+      return List.of();
+    } else if (triggers != null) {
+      return triggers.words(column, count);
+    }
+    return learnt == null ? List.of() : learnt.words(column, count);
+  }
+
+  /**
+   * Returns up to {@code count} words that would trigger a type of event, strongest first. One that
+   * needs another word near it comes with that, as in "fix … vulnerability". There are none for a
+   * parent, or unless this is an event tagger.
+   */
+  public List<String> triggerWords(String label, int count) {
+    int column = columnOf(label);
+    return eventTagger == null || column == Hierarchy.NONE
         ? List.of()
-        : learnt.words(hierarchy.column(node), count);
+        : eventTagger.triggerWords(column, decider.threshold(hierarchy.node(column)), count);
+  }
+
+  private int columnOf(String label) {
+    int node = hierarchy.find(label);
+    return node == Hierarchy.NONE ? Hierarchy.NONE : hierarchy.column(node);
   }
 
   /** Returns how the model reads each label. */
@@ -595,6 +626,13 @@ public final class Classifier {
         throw new BadInputException("A measure of your own cannot be explained");
       }
       EncoderModule.addStage(stages, origin.stages(), encoder, encoderEffort);
+      if (rules.events()
+          && (settings.method() != Method.BLEND
+              || settings.measure() != null
+              || !stages.isEmpty())) {
+        throw new BadInputException(
+            "Events are found word by word, so an event tagger takes no method, measure, encoder or other stage");
+      }
       List<String> stageIds = stages.stream().map(Stage::id).toList();
       if (!stageIds.containsAll(origin.stages())) {
         throw new BadInputException(
@@ -612,9 +650,9 @@ public final class Classifier {
               origin.learnt(),
               origin.literalLabels(),
               scoringVersion);
-      if (origin.learnt().selfTraining() != null && !state.hasLabelsAndMethodOf(origin)) {
+      if (origin.learnt().isSelfTrained() && !state.hasLabelsAndMethodOf(origin)) {
         throw new BadInputException(
-            "A self-trained classifier keeps its labels, method, stages, concepts and gamma. To change"
+            "A self-trained classifier keeps its labels, method, stages, concepts and gamma, and whether it tags events. To change"
                 + " them, self-train again.");
       }
       return new Classifier(

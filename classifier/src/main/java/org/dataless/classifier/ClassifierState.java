@@ -60,6 +60,7 @@ record ClassifierState(
   boolean hasLabelsAndMethodOf(ClassifierState that) {
     return Label.sameButForThresholds(Codebook.of(this).labels(), Codebook.of(that).labels())
         && settings.equals(that.settings)
+        && rules.events() == that.rules.events()
         && stages.equals(that.stages);
   }
 

@@ -9,6 +9,8 @@ import java.util.Map;
 import org.dataless.classifier.Confidence.Chances;
 import org.dataless.classifier.decision.Recalibration;
 import org.dataless.classifier.decision.Softmax;
+import org.dataless.classifier.events.Event;
+import org.dataless.classifier.events.EventTagger;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.index.EsaModel;
 import org.dataless.index.kernel.TopK;
@@ -29,6 +31,7 @@ final class Decider {
   private final Hierarchy hierarchy;
   private final ScoringChain chain;
   private final @Nullable Scorer branchScorer;
+  private final @Nullable EventTagger eventTagger;
   private final Assigner assigner;
   private final Confidence confidence;
   private final Recalibration recalibration;
@@ -44,7 +47,9 @@ final class Decider {
       Codebook codebook,
       Hierarchy hierarchy,
       PreparedLabels prepared,
-      ScoringChain chain) {
+      ScoringChain chain,
+      @Nullable EventTagger eventTagger) {
+    this.eventTagger = eventTagger;
     this.model = ModelFiles.of(model);
     this.hierarchy = hierarchy;
     this.chain = chain;
@@ -67,7 +72,8 @@ final class Decider {
 
   /** Decides, listing {@code top} scores. */
   Prediction decide(ScoredText text, int top, boolean explain) {
-    if (!assigner.hasMatch(text.scores())) {
+    // Most sentences report none of the events, and that is an answer.
+if (eventTagger == null && !assigner.hasMatch(text.scores())) {
       return Prediction.none(
           "no evidence: the text has nothing in common with any label", text.tokens().language());
     }
@@ -97,9 +103,28 @@ final class Decider {
         (float) chances.fits(),
         isOther && reason == null,
         explain ? explain(scores, nodes.length > 0 ? nodes : new int[] {first}) : List.of(),
-        List.of(),
+        events(text, nodes),
         text.tokens().language(),
         reason);
+  }
+
+  /** Returns a label's threshold. */
+  double threshold(int node) {
+    return assigner.threshold(node);
+  }
+
+  /** Returns the events of the labels that were assigned. */
+  private List<Event> events(ScoredText text, int[] nodes) {
+    if (eventTagger == null || nodes.length == 0) {
+      return List.of();
+    }
+    return eventTagger.events(
+        text.tokens(),
+        column -> {
+          int node = hierarchy.node(column);
+          boolean assigned = Arrays.stream(nodes).anyMatch(one -> one == node);
+          return assigned ? assigner.threshold(node) : Double.POSITIVE_INFINITY;
+        });
   }
 
   private boolean looksLikeOther(Chances chances) {

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.dataless.classifier.blend.BlendScorer;
 import org.dataless.classifier.blend.BlendWeights;
+import org.dataless.classifier.events.EventTagger;
 import org.dataless.index.EsaModel;
 import org.dataless.index.model.ModelFiles;
 
@@ -33,7 +34,10 @@ final class MemoryEstimate {
     long vector = (long) Float.BYTES * model.words().dimension();
     long characters = texts.stream().mapToLong(String::length).sum();
     long bytes = FIXED_TABLES + characters * BYTES_PER_CHARACTER;
-    if (settings.method() == Method.BLEND) {
+    if (rules.events()) {
+      // A word of a description or example is a vector, and there is one for every six characters.
+      bytes += characters * vector / 2 + EventTagger.largestCaches();
+    } else if (settings.method() == Method.BLEND) {
       long concepts = settings.conceptsOr(BlendWeights.DEFAULT.labelConcepts());
       bytes += labels.size() * (VECTORS_PER_LABEL * vector + concepts * BYTES_PER_CONCEPT);
       bytes += BlendScorer.largestCache(model, labels.size());

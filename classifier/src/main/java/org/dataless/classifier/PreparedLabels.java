@@ -5,10 +5,9 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.classifier.blend.BlendScorer;
-import org.dataless.classifier.blend.BlendWeights;
-import org.dataless.classifier.blend.Triggers;
 import org.dataless.classifier.decision.Exclusions;
 import org.dataless.classifier.decision.TopicTagger;
+import org.dataless.classifier.events.EventTagger;
 import org.dataless.classifier.learn.ExampleKeywords;
 import org.dataless.classifier.learn.ExampleTrainer;
 import org.dataless.classifier.measure.LabelTexts;
@@ -41,7 +40,8 @@ final class PreparedLabels {
   private final List<LabelTexts> described;
   private final Lazy<ScoringChain> chain;
   private final Lazy<ScoringChain> tagging;
-  private final Lazy<ScoringChain> events;
+  private final Lazy<EventTagger> events;
+  private final boolean tagsEvents;
   private final Lazy<TopicTagger> tagger;
   private final Lazy<Scorer> branches;
 
@@ -73,7 +73,8 @@ final class PreparedLabels {
     chain = new Lazy<>(this::competing);
     tagging =
         new Lazy<>(() -> withStages(Scorers.ofEachAlone(model, settings, described, threads)));
-    events = new Lazy<>(this::withTriggers);
+    events = new Lazy<>(() -> EventLabels.tagger(model, analyzer, hierarchy, threads));
+    tagsEvents = state.rules().events();
     tagger = new Lazy<>(() -> new TopicTagger(ModelFiles.of(model), described));
     branches = new Lazy<>(() -> Scorers.of(model, settings, branchTexts(), threads));
   }
@@ -81,6 +82,7 @@ final class PreparedLabels {
   /** Returns whether preparing these would give the same again. */
   boolean suits(ClassifierState state, Codebook other, List<Stage> otherStages) {
     return settings.equals(state.settings())
+        && tagsEvents == state.rules().events()
         && textSettings.equals(state.text())
         && stages.equals(otherStages)
         && codebook.outOfScope().equals(other.outOfScope())
@@ -102,8 +104,8 @@ final class PreparedLabels {
     return tagging.get();
   }
 
-  /** Returns the chain that tags events. */
-  ScoringChain eventChain() {
+  /** Returns the event tagger, before any self-training. */
+  EventTagger eventTagger() {
     return events.get();
   }
 
@@ -154,17 +156,6 @@ final class PreparedLabels {
             excluded,
             texts -> Scorers.ofEachAlone(model, ScoringSettings.DEFAULT, texts, threads),
             scale));
-  }
-
-  private ScoringChain withTriggers() {
-    // Examples teach more than a list of alternatives does.
-    List<List<String>> lists =
-        hierarchy.scoredLabels().stream()
-            .map(
-                label ->
-                    label.examples().isEmpty() ? label.descriptionsOrName() : List.<String>of())
-            .toList();
-    return chain().then("triggers", Triggers.of(ModelFiles.of(model), lists, BlendWeights.DEFAULT));
   }
 
   private List<List<Tokens>> examples() {

@@ -16,6 +16,7 @@ import org.apache.lucene.store.DataInput;
 import org.apache.lucene.store.DataOutput;
 import org.apache.lucene.store.IndexOutput;
 import org.dataless.classifier.decision.Recalibration;
+import org.dataless.classifier.events.LearntTriggers;
 import org.dataless.classifier.learn.LinearModel;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
@@ -32,7 +33,7 @@ import org.jspecify.annotations.Nullable;
  * there, and has scoring version 1. Format 2 goes on with the scoring version; the ids of the
  * stages; each label's exclusions; the examples that are out of scope; the least confidence; the
  * name of "other"; a byte each for events, literal labels and raw text; the glossary's terms and
- * then their definitions; the texts' language; and the {@link Recalibration}. A number is a double,
+ * then their definitions; the texts' language; a byte for whether {@link LearntTriggers} follow; and the {@link Recalibration}. A number is a double,
  * with NaN for none, and no parent or name is the empty string.
  */
 final class SavedClassifier {
@@ -84,6 +85,11 @@ final class SavedClassifier {
     StringLists.write(out, List.copyOf(state.text().glossary().keySet()));
     StringLists.write(out, List.copyOf(state.text().glossary().values()));
     out.writeString(Objects.requireNonNullElse(state.text().language(), ""));
+    LearntTriggers triggers = state.learnt().triggers();
+    out.writeVInt(triggers == null ? 0 : 1);
+    if (triggers != null) {
+      triggers.write(out);
+    }
     state.learnt().recalibration().write(out);
     CheckedFile.finish(out);
     return bytes.toByteArray();
@@ -159,7 +165,7 @@ final class SavedClassifier {
         settings,
         rules.withMode(rules.multiLabel(), events),
         List.of(),
-        new Learning(learnt, Recalibration.NONE),
+        new Learning(learnt, null, Recalibration.NONE),
         /* literalLabels= */ true,
         /* scoringVersion= */ 1);
   }
@@ -203,7 +209,8 @@ final class SavedClassifier {
         settings,
         rules,
         stages,
-        new Learning(learnt, Recalibration.read(in)),
+        new Learning(
+            learnt, in.readVInt() == 1 ? LearntTriggers.read(in) : null, Recalibration.read(in)),
         literalLabels,
         scoringVersion);
   }

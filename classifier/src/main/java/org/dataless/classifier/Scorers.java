@@ -55,7 +55,6 @@ final class Scorers {
             /* rivals= */ 0,
             usual.titles(),
             /* specificity= */ 0,
-            usual.triggers(),
             usual.labelConcepts());
     return blend(model, labels, weights, threads);
   }

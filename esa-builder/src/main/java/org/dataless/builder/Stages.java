@@ -14,6 +14,7 @@ import org.dataless.builder.clean.PageOutcome;
 import org.dataless.builder.concept.ConceptVectors;
 import org.dataless.builder.corpus.ArticleIndex;
 import org.dataless.builder.corpus.ArticleIndexWriter;
+import org.dataless.builder.events.EventLexiconCompiler;
 import org.dataless.builder.run.Progress;
 import org.dataless.builder.run.Setting;
 import org.dataless.builder.run.Settings;
@@ -237,6 +238,7 @@ final class Stages {
         }
       }
     }
+    EventLexiconCompiler.copyStarters(folder, language.code());
     ModelWriter.finish(folder, language, gamma, provenance, threads, workspace.scratch());
     return Manifest.read(folder);
   }

@@ -11,7 +11,6 @@ package org.dataless.classifier.blend;
  * @param rivals how much of the mean evidence for all labels is taken off each
  * @param titles how much a label's concepts are chosen by their titles' vectors, from 0 to 1
  * @param specificity the handicap of a label that is very close to its concepts' titles
- * @param triggers in tagging, the weight of the word that is closest to an item of a label's list
  * @param labelConcepts the number of concepts that a label keeps
  */
 public record BlendWeights(
@@ -23,7 +22,6 @@ public record BlendWeights(
     float rivals,
     float titles,
     float specificity,
-    float triggers,
     int labelConcepts) {
 
   /** What {@code blend} uses. */
@@ -37,12 +35,11 @@ public record BlendWeights(
           /* rivals= */ 1,
           /* titles= */ 0.98f,
           /* specificity= */ 0.25f,
-          /* triggers= */ 0.8f,
           /* labelConcepts= */ 60);
 
   /** Returns these weights with another number of concepts a label. */
   public BlendWeights withLabelConcepts(int count) {
     return new BlendWeights(
-        words, closeWords, concepts, lead, contrast, rivals, titles, specificity, triggers, count);
+        words, closeWords, concepts, lead, contrast, rivals, titles, specificity, count);
   }
 }

@@ -1,5 +1,6 @@
 package org.dataless.classifier.blend;
 
+
 import java.util.List;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
@@ -51,12 +52,6 @@ final class CloseWords {
   /** Returns the length of an ordinary word's weighted vector. */
   float typicalNorm() {
     return typicalNorm;
-  }
-
-  /** Returns that length for a model, which needs no labels. */
-  static float typicalNorm(ModelFiles model) {
-    return new CloseWords(model, new ColumnMatrix(List.of(), model.words().dimension()), 0)
-        .typicalNorm;
   }
 
   /** Adds {@code weight} times a row's evidence to each label's sum. */

@@ -69,15 +69,6 @@ final class EvidenceCache {
     }
   }
 
-  /** Raises each label's value to a word's evidence for it. */
-  void raise(float[] values, int id) {
-    Entry entry = get(id);
-    for (int column = 0; column < values.length; column++) {
-      float evidence = entry.unit * entry.units[column];
-      values[column] = evidence > values[column] ? evidence : values[column];
-    }
-  }
-
   /** Returns a word's evidence for one label. */
   float get(int id, int column) {
     Entry entry = get(id);

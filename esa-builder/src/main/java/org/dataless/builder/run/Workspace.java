@@ -25,7 +25,6 @@ import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.apache.lucene.util.IOUtils;
 import org.dataless.index.BadInputException;
-import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.CheckedFile;
 import org.dataless.index.store.Manifest;
 import org.jspecify.annotations.Nullable;
@@ -221,7 +220,7 @@ public final class Workspace implements Closeable {
       Files.move(replaced, output, ATOMIC_MOVE);
     } else if (Files.exists(replaced)) {
       for (Path file : list(replaced)) {
-        if (!ModelFiles.fileNames().contains(file.getFileName().toString())) {
+        if (!Files.exists(output.resolve(file.getFileName()))) {
           Files.move(file, output.resolve(file.getFileName()));
         }
       }
