@@ -3,6 +3,7 @@ package org.dataless.builder.concept;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.dataless.builder.clean.PageOutcome;
@@ -12,6 +13,7 @@ import org.dataless.builder.run.Setting;
 import org.dataless.builder.run.Settings;
 import org.dataless.index.BadInputException;
 import org.dataless.index.analysis.Bag;
+import org.dataless.index.analysis.StoredGlossary;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.model.ModelWriter;
 import org.dataless.index.store.TermIndex;
@@ -45,7 +47,8 @@ public final class ConceptVectors {
     }
     boolean small = concepts.size() < SMALL_MODEL && !settings.isChosen(Setting.MIN_DF);
     Settings applied = small ? settings.with(Setting.MIN_DF, 1) : settings;
-    ModelWriter.writeConcepts(folder, concepts.stream().map(ChosenArticle::title).toList());
+    ModelWriter.writeConcepts(
+        folder, concepts.stream().map(ChosenArticle::title).toList(), glossary(corpus, concepts));
     int titleRepeats = settings.count(Setting.TITLE_REPEATS);
     try (Inversion index =
         new Inversion(
@@ -58,6 +61,19 @@ public final class ConceptVectors {
     manifest.put("stubs", "under " + fewestWords + " words");
     manifest.put("weighting", "(1 + ln tf) * ln(concepts / df), normalised per concept");
     return new Summary(pages, manifest);
+  }
+
+  private static Map<String, String> glossary(ArticleIndex corpus, List<ChosenArticle> concepts) {
+    Map<String, String> definitions = new HashMap<>();
+    for (ChosenArticle concept : concepts) {
+      for (ArticleIndex.Entry entry : concept.entries) {
+        if (entry.glossary()) {
+          definitions.putIfAbsent(
+              entry.title(), StoredGlossary.beginning(corpus.text(entry.position())));
+        }
+      }
+    }
+    return definitions;
   }
 
   private static BadInputException tooSmall(Map<PageOutcome, Long> pages, int fewestWords) {

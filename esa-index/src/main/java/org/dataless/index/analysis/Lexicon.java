@@ -10,7 +10,7 @@ import org.dataless.index.kernel.Lazy;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.language.Language;
 import org.dataless.index.language.Orthography;
-import org.dataless.index.store.ExtraFiles;
+import org.dataless.index.store.CheckedFile;
 import org.dataless.index.store.WordTable;
 import org.jspecify.annotations.Nullable;
 
@@ -35,17 +35,20 @@ public final class Lexicon {
   private final Lazy<TextAnalyzer> untranslated =
       new Lazy<>(() -> analyzer().withTranslator(Translator.NONE));
 
-  /** Loads the lookup table of a model that has no optional files. */
+  /** Loads the lookup table alone, with no translation and no glossary. */
   public Lexicon(Language language, WordTable words, LexiconFile file) {
     this(language, words, file, null, lexicon -> Translator.NONE);
   }
 
-  /** Loads the lookup table. The translator and the glossary are loaded by the first text. */
+  /**
+   * Loads the lookup table. The first text loads the translator, and any glossary in the concepts'
+   * file.
+   */
   public Lexicon(
       Language language,
       WordTable words,
       LexiconFile file,
-      @Nullable ExtraFiles extras,
+      @Nullable CheckedFile concepts,
       Function<Lexicon, Translator> translator) {
     this.words = words;
     this.file = file;
@@ -71,7 +74,7 @@ public final class Lexicon {
                     this,
                     translator.apply(this),
                     false,
-                    extras == null ? Map.of() : GlossaryFile.read(extras, this),
+                    concepts == null ? Map.of() : StoredGlossary.read(concepts, this),
                     List.of()));
   }
 

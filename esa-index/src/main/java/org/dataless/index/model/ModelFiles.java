@@ -36,7 +36,10 @@ public record ModelFiles(
     Background background,
     ExtraFiles extras) {
 
-  /** {@code concepts.bin} holds the titles as a {@link StringTable}. */
+  /**
+   * {@code concepts.bin} holds any glossary of the build, and then the titles as a {@link
+   * StringTable}.
+   */
   static final String CONCEPTS = "concepts";
 
   /** Every component. */
@@ -62,7 +65,8 @@ public record ModelFiles(
   static ModelFiles open(Path folder, ExtraFiles extras) {
     Map<String, String> manifest = Manifest.read(folder);
     Language language = language(folder, manifest);
-    StringTable titles = new StringTable(component(folder, manifest, CONCEPTS));
+    CheckedFile concepts = component(folder, manifest, CONCEPTS);
+    StringTable titles = new StringTable(concepts);
     TermIndex terms = new TermIndex(component(folder, manifest, TermIndex.KIND));
     WordTable words = new WordTable(component(folder, manifest, WordTable.KIND));
     CheckedFile links = component(folder, manifest, LexiconFile.KIND);
@@ -71,7 +75,7 @@ public record ModelFiles(
             language,
             words,
             new LexiconFile(links, words.size(), terms.size()),
-            extras,
+            concepts,
             own -> new PackTranslator(own, language.code(), extras));
     NeighbourFile neighbours =
         new NeighbourFile(component(folder, manifest, NeighbourFile.KIND), titles.size());

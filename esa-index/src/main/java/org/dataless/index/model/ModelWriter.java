@@ -15,6 +15,7 @@ import java.util.UUID;
 import org.apache.lucene.store.IndexOutput;
 import org.dataless.index.analysis.Lexicon;
 import org.dataless.index.analysis.LexiconFile;
+import org.dataless.index.analysis.StoredGlossary;
 import org.dataless.index.concept.NeighbourFile;
 import org.dataless.index.concept.TitleSpace;
 import org.dataless.index.language.Language;
@@ -38,7 +39,14 @@ public final class ModelWriter {
 
   /** Writes the titles. A concept's id is its index here. */
   public static void writeConcepts(Path folder, List<String> titles) throws IOException {
+    writeConcepts(folder, titles, Map.of());
+  }
+
+  /** Writes the titles, and a {@link StoredGlossary} of those that are a user's own terms. */
+  public static void writeConcepts(Path folder, List<String> titles, Map<String, String> glossary)
+      throws IOException {
     try (IndexOutput out = CheckedFile.create(folder, ModelFiles.CONCEPTS)) {
+      StoredGlossary.write(out, glossary);
       StringTable.write(out, titles);
       CheckedFile.finish(out);
     }

@@ -52,7 +52,7 @@ public final class StringTable {
   }
 
   /** Returns the table's first position, which is where the rest of the body ends. */
-  long start() {
+  public long start() {
     return start;
   }
 }
