@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
       AccuracySuite.class,
       EventSuite.class,
       SurveySuite.class,
+      CleaningSuite.class,
       SpeedSuite.class
     })
 public final class Benchmarks {

@@ -97,9 +97,11 @@ final class Data {
     return List.of(m2e2(), task("RAMS", "events-rams"));
   }
 
-  Task sst2() { return task("SST-2", "sst2"); }
+  Task sst2() {
+    return task("SST-2", "sst2");
+  }
 
-Task snips() {
+  Task snips() {
     return task("SNIPS", "snips");
   }
 

@@ -73,7 +73,7 @@ final class Decider {
   /** Decides, listing {@code top} scores. */
   Prediction decide(ScoredText text, int top, boolean explain) {
     // Most sentences report none of the events, and that is an answer.
-if (eventTagger == null && !assigner.hasMatch(text.scores())) {
+    if (eventTagger == null && !assigner.hasMatch(text.scores())) {
       return Prediction.none(
           "no evidence: the text has nothing in common with any label", text.tokens().language());
     }

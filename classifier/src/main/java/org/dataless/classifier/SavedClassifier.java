@@ -33,8 +33,9 @@ import org.jspecify.annotations.Nullable;
  * there, and has scoring version 1. Format 2 goes on with the scoring version; the ids of the
  * stages; each label's exclusions; the examples that are out of scope; the least confidence; the
  * name of "other"; a byte each for events, literal labels and raw text; the glossary's terms and
- * then their definitions; the texts' language; a byte for whether {@link LearntTriggers} follow; and the {@link Recalibration}. A number is a double,
- * with NaN for none, and no parent or name is the empty string.
+ * then their definitions; the texts' language; a byte for whether {@link LearntTriggers} follow;
+ * and the {@link Recalibration}. A number is a double, with NaN for none, and no parent or name is
+ * the empty string.
  */
 final class SavedClassifier {
   private static final String KIND = "classifier";

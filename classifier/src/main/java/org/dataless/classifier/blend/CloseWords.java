@@ -1,7 +1,5 @@
 package org.dataless.classifier.blend;
 
-
-import java.util.List;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.TopK;

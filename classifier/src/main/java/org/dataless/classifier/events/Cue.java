@@ -68,7 +68,8 @@ record Cue(String text, long stem, float[] vector, Map<Integer, Float> synsets, 
     for (int i = 0; i < weights.length; i++) {
       Synset synset = lexemes.synset(senses.get(i).synset());
       float frequency = senses.get(i).frequency() * Synset.eventness(synset.category());
-      eventness += frequency * (synset.isVerb() ? use.verb() / all.verb() : use.noun() / all.noun());
+      eventness +=
+          frequency * (synset.isVerb() ? use.verb() / all.verb() : use.noun() / all.noun());
       vectors[i] = lexemes.senseVector(senses.get(i).synset());
       double fit =
           CONTEXT_WEIGHT * Math.min(FITS_CONTEXT, Vectors.dot(vectors[i], context))
@@ -92,11 +93,13 @@ record Cue(String text, long stem, float[] vector, Map<Integer, Float> synsets, 
     Vectors.scale(vector, 1 - UNUSUAL_LOSS * (1 - usual));
     Vectors.add(vector, SENSES_WEIGHT, meant);
     float[] kinds = new float[vector.length];
-    new TreeMap<>(synsets).forEach((synset, weight) -> {
-      if (weight > LEAST_WITH_KINDS) {
-        Vectors.add(kinds, weight, lexemes.kindsVector(synset));
-      }
-    });
+    new TreeMap<>(synsets)
+        .forEach(
+            (synset, weight) -> {
+              if (weight > LEAST_WITH_KINDS) {
+                Vectors.add(kinds, weight, lexemes.kindsVector(synset));
+              }
+            });
     Vectors.add(vector, KINDS_WEIGHT / Math.max(1, Vectors.norm(kinds)), kinds);
     Vectors.normalize(vector);
     return new Cue(word.text(), word.stem(), vector, synsets, eventness);

@@ -87,7 +87,9 @@ final class DescriptionReader {
     return rules;
   }
 
-  /** In "life: be born, die" the name only heads the list, but in "attack: bomb, raid" it is on it. */
+  /**
+   * In "life: be born, die" the name only heads the list, but in "attack: bomb, raid" it is on it.
+   */
   private static float weightOfHeading(Cue name) {
     return LEAST_HEADING + (1 - LEAST_HEADING) * name.eventness() * name.eventness();
   }
@@ -101,14 +103,13 @@ final class DescriptionReader {
     // A description tends to start with a verb, as if after "to".
     boolean opens = passage.before(index) == WordClass.BOUNDARY && word.form() == Form.PLAIN;
     WordClass before = opens ? WordClass.TO : passage.before(index);
-    return Cue.of(word, PartsOfSpeech.between(before, word, passage.after(index)), context, lexemes);
+    return Cue.of(
+        word, PartsOfSpeech.between(before, word, passage.after(index)), context, lexemes);
   }
 
   private static boolean isBareList(Passage item) {
     long verbs =
-        IntStream.range(0, item.size())
-            .filter(i -> !item.lexeme(i).verbSenses().isEmpty())
-            .count();
+        IntStream.range(0, item.size()).filter(i -> !item.lexeme(i).verbSenses().isEmpty()).count();
     return verbs >= SHORTEST_BARE_LIST
         && 4 * verbs >= 3L * item.size()
         && IntStream.range(1, item.size()).allMatch(i -> item.before(i).isContent());

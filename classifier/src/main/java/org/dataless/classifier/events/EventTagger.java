@@ -54,7 +54,8 @@ public final class EventTagger implements Scorer {
     }
     List<float[]> centres = profiles.stream().map(profile -> profile.centre).toList();
     matcher =
-        new WordMatcher(lexemes, index, centres, topics, learnt == null ? Map.of() : learnt.bonuses);
+        new WordMatcher(
+            lexemes, index, centres, topics, learnt == null ? Map.of() : learnt.bonuses);
     triggerWords = new Lazy<>(() -> new TriggerWords(lexemes, index, matcher));
   }
 
@@ -76,7 +77,9 @@ public final class EventTagger implements Scorer {
 
   /** Returns this tagger with what self-training taught, in place of anything it taught before. */
   public EventTagger with(@Nullable LearntTriggers learnt) {
-    return learnt == null && !selfTrained ? this : new EventTagger(names, lexemes, profiles, index, learnt);
+    return learnt == null && !selfTrained
+        ? this
+        : new EventTagger(names, lexemes, profiles, index, learnt);
   }
 
   /** Returns about the most bytes that a tagger's caches of words grow to. */
@@ -88,12 +91,17 @@ public final class EventTagger implements Scorer {
    * Learns from unlabelled texts, or returns null if there are fewer than 100. The result does not
    * depend on the number of threads.
    */
-  public @Nullable LearntTriggers selfTrain(List<String> texts, Function<String, Tokens> analyzer, int threads) {
+  public @Nullable LearntTriggers selfTrain(
+      List<String> texts, Function<String, Tokens> analyzer, int threads) {
     if (texts.size() < FEWEST_TEXTS) {
       return null;
     }
     List<Passage> corpus =
-        Workers.map(texts.size(), TEXTS_PER_TASK, threads, i -> new Passage(analyzer.apply(texts.get(i)), lexemes));
+        Workers.map(
+            texts.size(),
+            TEXTS_PER_TASK,
+            threads,
+            i -> new Passage(analyzer.apply(texts.get(i)), lexemes));
     List<float[]> topics =
         TriggerSelfTrainer.topics(corpus, with(null).find(corpus, threads), names.size(), lexemes);
     EventTagger informed = with(new LearntTriggers(topics, new TreeMap<>()));

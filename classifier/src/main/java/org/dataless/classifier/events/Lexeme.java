@@ -11,7 +11,8 @@ import org.dataless.index.events.LexicalEntry.Sense;
  * @param key the same for two lexemes only if they are the same
  * @param stem shared by the forms of a word that has no vector; otherwise 0
  * @param rows the rows of the word table whose sum is its vector
- * @param length that vector's length beside a common word's, which is greater for a word that says more
+ * @param length that vector's length beside a common word's, which is greater for a word that says
+ *     more
  * @param nounSenses its meanings as a noun that can be events
  * @param verbSenses its meanings as a verb
  * @param otherNouns the frequency of its other meanings as a noun

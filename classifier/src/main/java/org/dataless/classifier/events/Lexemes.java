@@ -177,7 +177,8 @@ final class Lexemes {
   }
 
   /** Returns a word's own entry, and that of the first base which is a verb, or a noun. */
-  private List<LexicalEntry> withBase(@Nullable LexicalEntry own, List<String> bases, boolean verb) {
+  private List<LexicalEntry> withBase(
+      @Nullable LexicalEntry own, List<String> bases, boolean verb) {
     List<LexicalEntry> entries = new ArrayList<>();
     if (own != null) {
       entries.add(own);
@@ -275,7 +276,9 @@ final class Lexemes {
   /** Returns the vector of the words for a meaning's kinds, at length 1. */
   float[] kindsVector(int synset) {
     return vectorOf(
-        lexicon.hyponyms(synset).stream().flatMap(kind -> lexicon.synonyms(kind).stream()).toList());
+        lexicon.hyponyms(synset).stream()
+            .flatMap(kind -> lexicon.synonyms(kind).stream())
+            .toList());
   }
 
   private float[] vectorOf(List<String> entries) {

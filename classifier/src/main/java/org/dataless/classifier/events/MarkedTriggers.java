@@ -30,16 +30,26 @@ public final class MarkedTriggers {
           && map.get("end") instanceof Number end)) {
         throw malformed(place);
       }
-      if (start.doubleValue() < 0 || end.intValue() <= start.intValue() || end.doubleValue() > text.length()) {
+      if (start.doubleValue() < 0
+          || end.intValue() <= start.intValue()
+          || end.doubleValue() > text.length()) {
         throw new BadInputException(
-            "%s: a trigger runs from %s to %s, and the text has %s characters".formatted(place, start, end, text.length()));
+            "%s: a trigger runs from %s to %s, and the text has %s characters"
+                .formatted(place, start, end, text.length()));
       }
-      events.add(new Event(label, start.intValue(), end.intValue(), text.substring(start.intValue(), end.intValue()), 1));
+      events.add(
+          new Event(
+              label,
+              start.intValue(),
+              end.intValue(),
+              text.substring(start.intValue(), end.intValue()),
+              1));
     }
     return events;
   }
 
   private static BadInputException malformed(String place) {
-    return new BadInputException(place + ": 'triggers' must be a list of objects, each with a label, a start and an end");
+    return new BadInputException(
+        place + ": 'triggers' must be a list of objects, each with a label, a start and an end");
   }
 }

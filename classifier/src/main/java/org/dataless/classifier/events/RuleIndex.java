@@ -41,7 +41,10 @@ final class RuleIndex {
   /** The weight of a meaning's cosine with the type as a whole. */
   private static final float TYPE_WEIGHT = 0.8f;
 
-  /** Rules that differ only in their heads, all made of phrases or none. Its arguments count through {@link #arguments}. */
+  /**
+   * Rules that differ only in their heads, all made of phrases or none. Its arguments count through
+   * {@link #arguments}.
+   */
   @SuppressWarnings("ArrayRecordComponent")
   record Group(int type, boolean excludes, boolean phrase, int[] arguments, float need) {}
 
@@ -91,7 +94,8 @@ final class RuleIndex {
       groupOf[i] =
           needed.length > 0 || rule.excludes()
               ? append(groups, group)
-              : plainGroups.computeIfAbsent(2 * rule.type() + (phrase ? 1 : 0), key -> append(groups, group));
+              : plainGroups.computeIfAbsent(
+                  2 * rule.type() + (phrase ? 1 : 0), key -> append(groups, group));
     }
     vectors = new ColumnMatrix(cues.stream().map(Cue::vector).toList(), lexemes.dimension());
     byCategory = new float[Synset.CATEGORIES][cues.size()];
@@ -167,7 +171,8 @@ final class RuleIndex {
       score = rule.weight() * score + TYPE_WEIGHT * topics[rule.type()];
       // Beyond a point a word is simply a synonym, and what counts is whether it is so meant.
       score = Math.min(score, SYNONYM + BEYOND_SYNONYM * (score - SYNONYM));
-      scores[groupOf[i]] = Math.max(scores[groupOf[i]], score * (NOT_EVENT + (1 - NOT_EVENT) * eventness));
+      scores[groupOf[i]] =
+          Math.max(scores[groupOf[i]], score * (NOT_EVENT + (1 - NOT_EVENT) * eventness));
     }
     return scores;
   }

@@ -8,7 +8,8 @@ package org.dataless.classifier.events;
  * @param support how much it is like that
  * @param context how much the words around it speak of the type
  */
-record Trigger(int index, RuleIndex.Group group, int argument, float support, float score, float context) {
+record Trigger(
+    int index, RuleIndex.Group group, int argument, float support, float score, float context) {
   int type() {
     return group.type();
   }

@@ -30,8 +30,10 @@ public final class TriggerEvaluation {
       }
     }
     Set<String> seen = new HashSet<>();
-    for (Event event : events.stream().sorted((a, b) -> Double.compare(b.score(), a.score())).toList()) {
-      if (seen.add(event.label()) && right.stream().anyMatch(one -> one.label().equals(event.label()))) {
+    for (Event event :
+        events.stream().sorted((a, b) -> Double.compare(b.score(), a.score())).toList()) {
+      if (seen.add(event.label())
+          && right.stream().anyMatch(one -> one.label().equals(event.label()))) {
         rightTags++;
         pointedTags += indexOfMatch(right, event) >= 0 ? 1 : 0;
       }
@@ -42,7 +44,9 @@ public final class TriggerEvaluation {
   private static int indexOfMatch(List<Event> right, Event event) {
     for (int i = 0; i < right.size(); i++) {
       Event one = right.get(i);
-      if (one.label().equals(event.label()) && one.start() < event.end() && event.start() < one.end()) {
+      if (one.label().equals(event.label())
+          && one.start() < event.end()
+          && event.start() < one.end()) {
         return i;
       }
     }

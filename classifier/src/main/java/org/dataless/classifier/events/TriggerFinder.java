@@ -119,7 +119,8 @@ final class TriggerFinder {
   /** A verb in the past reports an event. A noun or an infinitive may only speak of one. */
   private float doubt(int index, PartsOfSpeech use) {
     Lexeme.Form form = passage.lexeme(index).form();
-    float verb = form == Lexeme.Form.PAST ? 0 : form == Lexeme.Form.PLAIN ? INFINITIVE_LOSS : PRESENT_LOSS;
+    float verb =
+        form == Lexeme.Form.PAST ? 0 : form == Lexeme.Form.PLAIN ? INFINITIVE_LOSS : PRESENT_LOSS;
     return NOUN_LOSS * (1 - use.verb()) + verb * use.verb();
   }
 
@@ -139,9 +140,13 @@ final class TriggerFinder {
     float context = givenContext + context(index, group.type()) / norm;
     float usual = mix(match.usual(), use);
     // The more the sentence is about the type, the likelier is the sense that fits it.
-    float score = usual + (mix(match.best(), use) - usual) * Math.min(1, SENSE_BY_CONTEXT * Math.max(0, context));
+    float score =
+        usual
+            + (mix(match.best(), use) - usual)
+                * Math.min(1, SENSE_BY_CONTEXT * Math.max(0, context));
     score += CONTEXT_WEIGHT * context * within(score / FULL_MATCH);
-    // A phrase names its field, as in "patch vulnerability", and the sentence must be in that field.
+    // A phrase names its field, as in "patch vulnerability", and the sentence must be in that
+    // field.
     score += group.phrase() ? FIELD_WEIGHT * (context - IN_FIELD) * within(score / FULL_MATCH) : 0;
     int argument = -1;
     float support = givenSupport;
@@ -157,7 +162,8 @@ final class TriggerFinder {
       float found = within((support - LEAST_ARGUMENT) / ARGUMENT_RANGE);
       score *= 1 - group.need() * (1 - found) + (argument == index ? 0 : ARGUMENT_GAIN * found);
     }
-    score = STRETCH * (factor * (score + match.bonus()) - SURE_ENOUGH) + (float) EventTagger.THRESHOLD;
+    score =
+        STRETCH * (factor * (score + match.bonus()) - SURE_ENOUGH) + (float) EventTagger.THRESHOLD;
     return new Trigger(index, group, argument, support, score, context);
   }
 

@@ -48,7 +48,8 @@ final class TriggerSelfTrainer {
       Vectors.add(mean, 1f / corpus.size(), corpus.get(i).vectorWithout(-1, lexemes));
       for (Trigger trigger : found.get(i)) {
         if (trigger.score() >= EventTagger.THRESHOLD) {
-          Vectors.add(sums[trigger.type()], 1, corpus.get(i).vectorAround(trigger.index(), lexemes));
+          Vectors.add(
+              sums[trigger.type()], 1, corpus.get(i).vectorAround(trigger.index(), lexemes));
           counts[trigger.type()]++;
         }
       }
@@ -84,7 +85,8 @@ final class TriggerSelfTrainer {
     tallies.forEach(
         (use, tally) -> {
           if (tally.count > 1 && use.equals(commonest.get(use.word))) {
-            float excess = (tally.contexts - ORDINARY_CONTEXT * tally.count) / (tally.count + ORDINARY_USES);
+            float excess =
+                (tally.contexts - ORDINARY_CONTEXT * tally.count) / (tally.count + ORDINARY_USES);
             bonuses.put(use.word, new LearntTriggers.Bonus(use.type, BONUS_WEIGHT * excess));
           }
         });

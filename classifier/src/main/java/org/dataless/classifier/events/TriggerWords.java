@@ -54,6 +54,10 @@ final class TriggerWords {
     }
     passing.sort(Comparator.comparingDouble(Listed::score).reversed());
     Set<Integer> stems = new HashSet<>();
-    return passing.stream().filter(one -> stems.add(one.term)).limit(count).map(Listed::text).toList();
+    return passing.stream()
+        .filter(one -> stems.add(one.term))
+        .limit(count)
+        .map(Listed::text)
+        .toList();
   }
 }

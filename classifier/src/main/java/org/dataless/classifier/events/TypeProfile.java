@@ -7,8 +7,8 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.dataless.classifier.events.MarkedExample.Mark;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
@@ -71,7 +71,8 @@ final class TypeProfile {
             .collect(Collectors.toSet());
     rules.addAll(reader.rules(column, false, headings, alternatives, known));
     centre = new float[topic.length];
-    rules.forEach(rule -> Vectors.add(centre, rule.arguments().isEmpty() ? 1 : 0, rule.head().vector()));
+    rules.forEach(
+        rule -> Vectors.add(centre, rule.arguments().isEmpty() ? 1 : 0, rule.head().vector()));
     Vectors.normalize(centre);
     Vectors.normalize(topic);
     if (!examples.isEmpty()) {
@@ -130,7 +131,8 @@ final class TypeProfile {
     for (TriggerRule rule : rules) {
       closest = Math.max(closest, Vectors.dot(cue.vector(), rule.head().vector()));
     }
-    return (closest + Vectors.dot(cue.vector(), guide) + GUESS_UNLIKE) * (GUESS_NOT_EVENT + cue.eventness());
+    return (closest + Vectors.dot(cue.vector(), guide) + GUESS_UNLIKE)
+        * (GUESS_NOT_EVENT + cue.eventness());
   }
 
   /** Returns how far so many examples are trusted, from 0 to 1. */

@@ -145,7 +145,8 @@ final class WordMatcher {
         likeness[cue] += KINSHIP_WEIGHT * kinship[cue];
       }
       Synset synset = lexemes.synset(sense.synset());
-      float eventness = Synset.eventness(synset.category()) * (synset.isVerb() ? 1 : NOUN_EVENTNESS);
+      float eventness =
+          Synset.eventness(synset.category()) * (synset.isVerb() ? 1 : NOUN_EVENTNESS);
       scores.add(index.match(likeness, centres.dots(vector), eventness), sense.frequency());
     }
   }

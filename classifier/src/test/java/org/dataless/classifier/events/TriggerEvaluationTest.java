@@ -19,7 +19,11 @@ class TriggerEvaluationTest {
         new TriggerEvaluation()
             .add(
                 List.of(event("a", 0, 9, 1), event("b", 10, 14, 1)),
-                List.of(event("a", 0, 4, 0.9), event("a", 5, 9, 0.5), event("b", 14, 18, 0.5), event("c", 10, 14, 0.5)));
+                List.of(
+                    event("a", 0, 4, 0.9),
+                    event("a", 5, 9, 0.5),
+                    event("b", 14, 18, 0.5),
+                    event("c", 10, 14, 0.5)));
     assertThat(result.precision()).isEqualTo(1 / 4.0);
     assertThat(result.recall()).isEqualTo(1 / 2.0);
     assertThat(result.f1()).isEqualTo(2 / 6.0);
@@ -29,8 +33,12 @@ class TriggerEvaluationTest {
   @Test
   void markedTriggersMustLieInTheirText() {
     Object field = List.of(Map.of("label", "a", "start", 5, "end", 9));
-    assertThat(MarkedTriggers.parse(field, "They fled", "line 3")).containsExactly(new Event("a", 5, 9, "fled", 1));
-    assertThatThrownBy(() -> MarkedTriggers.parse(field, "They", "line 3")).isInstanceOf(BadInputException.class).hasMessageContaining("line 3");
-    assertThatThrownBy(() -> MarkedTriggers.parse("fled", "They fled", "line 3")).hasMessageContaining("list of objects");
+    assertThat(MarkedTriggers.parse(field, "They fled", "line 3"))
+        .containsExactly(new Event("a", 5, 9, "fled", 1));
+    assertThatThrownBy(() -> MarkedTriggers.parse(field, "They", "line 3"))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("line 3");
+    assertThatThrownBy(() -> MarkedTriggers.parse("fled", "They fled", "line 3"))
+        .hasMessageContaining("list of objects");
   }
 }

@@ -33,8 +33,12 @@ class EventLexiconCompilerTest {
         00000001 38 v 02 flee 0 run_off 0 002 @ 00000002 v 0000 + 00000001 n 0101 01 + 02 00 | to go in haste; "flight"
         00000002 38 v 01 go 0 000 01 + 02 00 | to be elsewhere
         """);
-    Files.writeString(folder.resolve("index.verb"), "flee v 1 0 1 1 00000001  \ngo v 1 0 1 0 00000002\nrun_off v 1 0 1 0 00000001\n");
-    Files.writeString(folder.resolve("data.noun"), "00000001 04 n 01 flight 0 000 | an act of fleeing\n00000002 06 n 01 flight 1 000 | stairs\n");
+    Files.writeString(
+        folder.resolve("index.verb"),
+        "flee v 1 0 1 1 00000001  \ngo v 1 0 1 0 00000002\nrun_off v 1 0 1 0 00000001\n");
+    Files.writeString(
+        folder.resolve("data.noun"),
+        "00000001 04 n 01 flight 0 000 | an act of fleeing\n00000002 06 n 01 flight 1 000 | stairs\n");
     Files.writeString(folder.resolve("index.noun"), "flight n 2 0 2 1 00000001 00000002\n");
     Files.writeString(folder.resolve("cntlist.rev"), "flee%2:38:00:: 1 7\n");
     Files.writeString(folder.resolve("verb.exc"), "fled flee\n");
@@ -50,8 +54,11 @@ class EventLexiconCompilerTest {
     EventLexicon lexicon = EventLexicon.of(ExtraFiles.in(folder), "en");
 
     assertThat(lexicon.credit()).isEqualTo("A licence.");
-    assertThat(lexicon.entries()).extracting(LexicalEntry::text).containsExactly("fled", "flee", "flight", "go", "run off");
-    // The noun comes first, and a hypernym before its kinds. A sighting counts 4, and so does rank 1.
+    assertThat(lexicon.entries())
+        .extracting(LexicalEntry::text)
+        .containsExactly("fled", "flee", "flight", "go", "run off");
+    // The noun comes first, and a hypernym before its kinds. A sighting counts 4, and so does rank
+    // 1.
     assertThat(entry(lexicon, "flee").senses()).containsExactly(new Sense(2, 7 * 4 + 4));
     assertThat(entry(lexicon, "flight").otherNouns()).isEqualTo(2);
     assertThat(entry(lexicon, "fled").bases()).containsExactly(1);
@@ -75,6 +82,8 @@ class EventLexiconCompilerTest {
   @Test
   void aMalformedLineIsNamed() throws IOException {
     Files.writeString(folder.resolve("data.noun"), "\n00000001 04 n\n");
-    assertThatThrownBy(() -> EventLexiconCompiler.compile(folder)).isInstanceOf(BadInputException.class).hasMessageContaining("data.noun, line 2");
+    assertThatThrownBy(() -> EventLexiconCompiler.compile(folder))
+        .isInstanceOf(BadInputException.class)
+        .hasMessageContaining("data.noun, line 2");
   }
 }
