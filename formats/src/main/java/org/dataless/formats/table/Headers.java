@@ -157,6 +157,6 @@ public final class Headers {
   private static boolean recurs(Row first, int column, List<Row> below) {
     String shape = DIGITS.matcher(first.cell(column)).replaceAll("0");
     return below.stream()
-        .anyMatch(row -> DIGITS.matcher(row.cell(column)).replaceAll("0").equals(shape));
+        .anyMatch(row -> DIGITS.matcher(row.cell(column)).replaceAll("0").equalsIgnoreCase(shape));
   }
 }

@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import org.dataless.classifier.BadLabelException;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Label;
@@ -201,10 +202,17 @@ public class LabelSet {
         parents.put(label.name(), label.parent());
       }
     }
-    links.forEach(link -> addIfNew(key.spelling(link.parent()), link.place()));
+    // Of a name that is no label yet, the first spelling counts.
+    Map<String, String> added = new HashMap<>();
+    UnaryOperator<String> spelling =
+        name ->
+            key.knows(key.spelling(name))
+                ? key.spelling(name)
+                : added.computeIfAbsent(AnswerKey.fold(name), folded -> name);
+    links.forEach(link -> addIfNew(spelling.apply(link.parent()), link.place()));
     for (HierarchyFile.Link link : links) {
-      String child = key.spelling(link.child());
-      String parent = key.spelling(link.parent());
+      String child = spelling.apply(link.child());
+      String parent = spelling.apply(link.parent());
       if (!places.containsKey(child) && !defines) {
         throw new BadInputException(link.place() + ": there is no label '" + child + "'");
       }

@@ -81,6 +81,14 @@ final class LabelTable {
           "cannot tell whether this is a list of labels, or one label with descriptions. Put each"
               + " label on a line of its own, or put the header 'label' and 'description' above it");
     }
+    if (sample.size() > 2
+        && Row.all(sample, 0, CellText::isSentence)
+        && sample.stream().allMatch(row -> row.width() == 2 && CellText.words(row.cell(1)) == 1)) {
+      throw file.refuse(
+          0,
+          "the first column looks like descriptions, and the second like names. Add a header that"
+              + " has 'label' above the names");
+    }
     List<LabelField> columns = new ArrayList<>();
     for (int i = 0; i < table.names().size(); i++) {
       int column = i;

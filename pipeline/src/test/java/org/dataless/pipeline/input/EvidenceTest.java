@@ -67,6 +67,7 @@ class EvidenceTest {
           a.jsonl | {"text":"A","replies":[{"text":"no"}]}⏎{"text":"B","replies":[]}
           a.csv   | "","x"⏎"1","A"⏎"2","B"
           -       | "","x"⏎"1","A"⏎"2","B"
+          a.jsonl | ⏎```json⏎{"text":"A"}⏎{"text":"B"}⏎```
           a.csv   | ,0⏎0,A⏎1,B
           -       | ,0⏎0,A⏎1,B
           a.csv   | 0⏎A⏎B

@@ -75,6 +75,7 @@ class LabelEvidenceTest {
           a.yml  | labels:                              | has no labels
           a.txt  | labels:                              | has no labels
           a.yml  | labels: space, sport                 | expected a list of labels
+          a.csv  | a b c,x⏎d e f,y⏎g h i,z              | the first column looks like descriptions
           a.csv  | a,b;c⏎d,e;f                          | the separator is ',' or ';'
           a.csv  | Label,Covers,Owner⏎a,b c,d e         | could be in 'Covers' or 'Owner'
           """)
@@ -122,7 +123,8 @@ class LabelEvidenceTest {
         ",parent,child⏎0,science,space",
         "\"parent\" \"child\"⏎\"1\" \"science\" \"space\"",
         "label,parent,description⏎science,,all of it⏎space,science,orbits",
-        "Level 1;Level 2⏎science;space"
+        "Level 1;Level 2⏎science;space",
+ "science,space⏎SCIENCE,Space"
       })
   void aHierarchysIndexAndRemarksAreNoLabels(String content) {
     assertThat(new LabelSet().addHierarchy(bytes(content), "a.csv").labels())
