@@ -214,7 +214,8 @@ public final class JsonRecords implements RecordReader {
       try {
         for (String line; (line = lines.next()) != null; ) {
           String json = CellText.strip(line);
-          if (!json.isEmpty() && !(json.charAt(0) == '`' && TextLines.FENCE.matcher(json).matches())) {
+          if (!json.isEmpty()
+              && !(json.charAt(0) == '`' && TextLines.FENCE.matcher(json).matches())) {
             return new RawRecord(
                 ++count, lines.number(), json.length(), () -> JsonFields.parse(json));
           }

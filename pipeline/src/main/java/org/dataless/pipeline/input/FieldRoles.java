@@ -202,7 +202,10 @@ final class FieldRoles {
       if (verdicts.size() == 1) {
         return verdicts.get(0);
       }
-      added.stream().filter(name -> !known.contains(name) && !isNumbers(name)).forEach(labels::add);
+      Stream.concat(matching(rest, LABEL_NAMES).stream(), added.stream().filter(n -> !isNumbers(n)))
+          .distinct()
+          .filter(name -> !known.contains(name))
+          .forEach(labels::add);
     } else {
       matching(rest, CORRECTIONS).stream().filter(this::isShort).forEach(labels::add);
     }

@@ -81,6 +81,13 @@ class ExampleFileTest {
   }
 
   @Test
+  void ourOwnLabelIsNotPreferredToTheUsersCategory() {
+    assertThatThrownBy(
+            () -> read("a.csv", "text,category,label,score,reason\na,space,food,0.2,", null))
+        .hasMessageContaining("'label' or 'category'");
+  }
+
+  @Test
   void rasasIntentsGiveExamplesWithoutEntityMarks() {
     List<String> expected = List.of("book=[fly to Rome on Monday, a seat]", "greet=[hello]");
     assertThat(show(read("nlu.yml", NLU, null))).isEqualTo(expected);

@@ -124,7 +124,7 @@ class LabelEvidenceTest {
         "\"parent\" \"child\"⏎\"1\" \"science\" \"space\"",
         "label,parent,description⏎science,,all of it⏎space,science,orbits",
         "Level 1;Level 2⏎science;space",
- "science,space⏎SCIENCE,Space"
+        "science,space⏎SCIENCE,Space"
       })
   void aHierarchysIndexAndRemarksAreNoLabels(String content) {
     assertThat(new LabelSet().addHierarchy(bytes(content), "a.csv").labels())
