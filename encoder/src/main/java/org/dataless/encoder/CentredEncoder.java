@@ -11,7 +11,7 @@ import org.dataless.index.kernel.Vectors;
 
 /**
  * Takes the mean vector of some ordinary texts off an encoder's vectors. Unrelated texts then have
- * a cosine near 0 under any model, where e5 gives them 0.75, so that one weight suits all models.
+ * a cosine near 0 under any model, where e5 gives them 0.75.
  */
 final class CentredEncoder {
   private final TextEncoder encoder;
@@ -34,6 +34,11 @@ final class CentredEncoder {
 
   int dimension() {
     return mean.length;
+  }
+
+  /** Returns the variance of ordinary texts' vectors: 0.92 for MiniLM, and 0.25 for e5. */
+  double variance() {
+    return Math.max(0, 1 - Vectors.dot(mean, mean));
   }
 
   boolean isMultilingual() {

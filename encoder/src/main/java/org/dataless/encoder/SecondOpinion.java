@@ -6,6 +6,7 @@ import org.dataless.classifier.EncoderModule;
 import org.dataless.classifier.Label;
 import org.dataless.classifier.ScoredText;
 import org.dataless.classifier.Stage;
+import org.dataless.index.BadInputException;
 
 /**
  * Asks an encoder about the texts whose best label leads by too little, and averages its scores
@@ -21,16 +22,23 @@ public final class SecondOpinion implements Stage.Rescorer {
 
   private static final double LEAD_IF_SHORT = 0.25;
 
-  /** The encoder's weight beside the method's 1, made up in the same way. */
-  private static final double WEIGHT = 0.3;
+  /** The encoder's weight beside the method's 1: this, plus the next times shortness². */
+  private static final double WEIGHT = 0.2;
 
-  private static final double WEIGHT_IF_SHORT = 2;
+  private static final double WEIGHT_IF_SHORT = 1.4;
+
+  /**
+   * The weight is divided by the encoder's variance, down to this. That rule is empirical: e5, whose
+   * vectors lie close together, is best with over three times MiniLM's weight.
+   */
+  private static final double LEAST_VARIANCE = 0.28;
 
   /** Puts the encoder's similarities on the scale of the default method's scores. */
   private static final double SCALE = 1.3;
 
   private final CentredEncoder encoder;
   private final LabelVectors labels;
+  private final double variance;
 
   /** What the leads are multiplied by: 0 at no effort, 1 at the default, and at most infinite. */
   private final double eagerness;
@@ -38,6 +46,7 @@ public final class SecondOpinion implements Stage.Rescorer {
   SecondOpinion(CentredEncoder encoder, List<Label> labels, double effort, int threads) {
     this.encoder = encoder;
     this.labels = new LabelVectors(encoder, labels, threads);
+    variance = Math.max(LEAST_VARIANCE, encoder.variance());
     eagerness = effort / (1 - effort);
   }
 
@@ -49,7 +58,7 @@ public final class SecondOpinion implements Stage.Rescorer {
    */
   public static Stage stage(TextEncoder encoder, double effort) {
     if (!(effort >= 0 && effort <= 1)) {
-      throw new IllegalArgumentException("The effort must be from 0 to 1, not " + effort);
+      throw new BadInputException("The effort must be from 0 to 1, not " + effort);
     }
     CentredEncoder centred = new CentredEncoder(encoder);
     return new Stage() {
@@ -89,7 +98,8 @@ public final class SecondOpinion implements Stage.Rescorer {
     // The classifier calls this on all its threads already.
     List<float[]> vectors = encoder.encode(messages, 1);
     for (int i = 0; i < asked.size(); i++) {
-      double weight = WEIGHT + WEIGHT_IF_SHORT * shortness(messages.get(i));
+      double shortness = shortness(messages.get(i));
+      double weight = (WEIGHT + WEIGHT_IF_SHORT * shortness * shortness) / variance;
       average(asked.get(i).scores(), labels.similarities(vectors.get(i)), weight);
     }
   }

@@ -84,6 +84,15 @@ class SentenceEncoderTest {
   }
 
   @Test
+  void aQuantisedModelIsCloseToSentenceTransformers() throws IOException {
+    List<float[]> ours = MiniLm.ENCODER.encode(ReferenceVectors.TEXTS.subList(0, 3), 1);
+    List<float[]> theirs = ReferenceVectors.read();
+    for (int i = 0; i < ours.size(); i++) {
+      assertThat(Vectors.dot(ours.get(i), theirs.get(i))).isGreaterThan(0.97f);
+    }
+  }
+
+  @Test
   void aQuantisedModelGivesATextTheSameVectorInAnyCompany() {
     List<String> texts = List.of("rain in spain", "buy more milk", "x", "dogs chase cats");
     List<float[]> together = MiniLm.ENCODER.encode(texts, 2);
