@@ -28,8 +28,8 @@ public final class SecondOpinion implements Stage.Rescorer {
   private static final double WEIGHT_IF_SHORT = 1.4;
 
   /**
-   * The weight is divided by the encoder's variance, down to this. That rule is empirical: e5, whose
-   * vectors lie close together, is best with over three times MiniLM's weight.
+   * The weight is divided by the encoder's variance, down to this. That rule is empirical: e5,
+   * whose vectors lie close together, is best with over three times MiniLM's weight.
    */
   private static final double LEAST_VARIANCE = 0.28;
 

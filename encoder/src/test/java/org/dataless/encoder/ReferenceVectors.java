@@ -14,7 +14,8 @@ final class ReferenceVectors {
           "The shuttle docked on Tuesday.",
           "Don't cancel my order!",
           "Crème brûlée, 寿司 and 🙂 at £4.50",
-          "The river rose in the night, and ".repeat(40) + "then the bank raised its rates. ".repeat(40));
+          "The river rose in the night, and ".repeat(40)
+              + "then the bank raised its rates. ".repeat(40));
 
   private ReferenceVectors() {}
 
