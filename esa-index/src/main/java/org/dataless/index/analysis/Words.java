@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Locale;
+import org.dataless.index.kernel.Lazy;
 import org.dataless.index.language.Orthography;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +29,9 @@ public final class Words {
       ASCII_LOWER[c] = Character.isLetterOrDigit(c) ? Character.toLowerCase(c) : 0;
     }
   }
+
+  /** The lower case of each Latin, Greek and Cyrillic letter that is otherwise normal, else 0. */
+  private static final Lazy<char[]> SIMPLE_LOWER = new Lazy<>(Words::simpleLowerCase);
 
   private final String text;
   private final Orthography orthography;
@@ -102,8 +106,34 @@ public final class Words {
     if (end == start || end - start > LONGEST) {
       return false;
     }
-    hash = plain ? sum : hash(word());
+    hash = plain ? sum : hashInFull();
     return true;
+  }
+
+  /** Most words need no normalising but their lower case, which is far quicker. */
+  private long hashInFull() {
+    char[] lower = SIMPLE_LOWER.get();
+    long sum = SEED;
+    for (int at = start; at < end; at++) {
+      char c = text.charAt(at);
+      c = c < lower.length ? lower[c] : Orthography.isCommonIdeograph(c) ? c : 0;
+      if (c == 0 || orthography != Orthography.STANDARD) {
+        return hash(word());
+      }
+      sum = mix(sum, c);
+    }
+    return sum;
+  }
+
+  private static char[] simpleLowerCase() {
+    char[] lower = new char[0x500];
+    for (char c = 0; c < lower.length; c++) {
+      boolean simple = Character.isLetterOrDigit(c) || c == '\'';
+      if (simple && Normalizer.isNormalized(String.valueOf(c), Normalizer.Form.NFKC)) {
+        lower[c] = Character.toLowerCase(c);
+      }
+    }
+    return lower;
   }
 
   /** Returns the offset at which to look for the next word. */
@@ -135,7 +165,7 @@ public final class Words {
     } else {
       end = second;
       while (end < text.length() && (continuesWord(end) || joinsWord(end))) {
-        end = text.offsetByCodePoints(end, 1);
+        end += Character.charCount(text.codePointAt(end));
       }
       next = end;
     }

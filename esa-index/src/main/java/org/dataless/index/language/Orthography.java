@@ -31,11 +31,20 @@ public enum Orthography {
   public static boolean isUnspaced(int c) {
     if (c < 0x0E00) {
       return false;
+    } else if (isCommonIdeograph(c)) {
+      return true;
     }
     return switch (Character.UnicodeScript.of(c)) {
       case HAN, HIRAGANA, KATAKANA, HANGUL, THAI, LAO, KHMER, MYANMAR -> true;
       default -> c == 'ー';
     };
+  }
+
+  /**
+   * Returns whether a character is in the main block of Chinese, which has one form and no case.
+   */
+  public static boolean isCommonIdeograph(int c) {
+    return c >= 0x4E00 && c <= 0x9FA5;
   }
 
   /** Returns whether a character joins two letters here, given whether it does so as a rule. */

@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.language.Orthography;
+import org.dataless.index.language.RecentWords;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -62,20 +63,16 @@ public final class LanguageEvidence {
   private static final int FEWEST_STRANGE = 4;
 
   private static final String CODE_MARKS = "/\\_=@#$<>{}|~^";
-  private static final int REMEMBERED = 1 << 16;
-
-  /** Recent words. Threads race on it harmlessly, because an entry is immutable. */
-  private static final @Nullable Spelt[] RECENT = new Spelt[REMEMBERED];
+  private static final RecentWords<Spelt> RECENT = new RecentWords<>();
 
   /** A word's costs; or else the language of its script; or neither, if it says nothing. */
-  private static final class Spelt {
-    final long hash;
+  private static final class Spelt extends RecentWords.Entry {
     final int @Nullable [] costs;
     final @Nullable String script;
     final int scriptWeight;
 
     Spelt(long hash, String word) {
-      this.hash = hash;
+      super(hash);
       int last = word.isEmpty() ? ' ' : word.codePointBefore(word.length());
       UnicodeScript kind = UnicodeScript.of(last);
       boolean shared =
@@ -97,7 +94,7 @@ public final class LanguageEvidence {
   private final String expected;
   private final int[] totals = new int[LANGUAGES.size()];
   private final List<String> scripts = new ArrayList<>();
-  private int[][] costs = new int[32][];
+  private int[][] costs = new int[16][];
   private int[] weights = new int[costs.length];
   private boolean[] known = new boolean[costs.length];
   private int size;
@@ -133,11 +130,9 @@ public final class LanguageEvidence {
    * @param isKnown whether the word is also in use in the expected language
    */
   public void add(String text, int start, int end, long hash, boolean isKnown) {
-    int slot = (int) (hash >>> 40) & (REMEMBERED - 1);
-    Spelt word = RECENT[slot];
-    if (word == null || word.hash != hash) {
-      word = new Spelt(hash, Words.normalize(text.substring(start, end)));
-      RECENT[slot] = word;
+    Spelt word = RECENT.get(hash);
+    if (word == null) {
+      word = RECENT.put(new Spelt(hash, Words.normalize(text.substring(start, end))));
     }
     if (word.script != null) {
       scripts.add(word.script);
@@ -206,7 +201,7 @@ public final class LanguageEvidence {
   }
 
   /** Returns whether most of the text is in a script that tells its language. */
-  private boolean isInOwnScript() {
+  public boolean isInOwnScript() {
     return scriptWeight > 0 && scriptWeight >= totalWeight;
   }
 

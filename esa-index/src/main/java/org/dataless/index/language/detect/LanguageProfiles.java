@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
@@ -36,20 +35,22 @@ public final class LanguageProfiles {
   private static final int HIGHEST_COST = 12 * UNITS;
   private static final int LONGEST_RUN = 4;
   private static final String KIND = "profiles";
-  private static final Lazy<ByteBuffer> WEIGHTS = new Lazy<>(LanguageProfiles::load);
+  private static final Lazy<byte[]> WEIGHTS = new Lazy<>(LanguageProfiles::load);
 
   /** The parts of "j'aime" and "dell'arte" are two words, and those of "don't" are one. */
   private static final Pattern ELISION = Pattern.compile("'(?=[aehiouàâéèêîô])");
 
   private LanguageProfiles() {}
 
-  private static ByteBuffer load() {
+  private static byte[] load() {
     String name = CheckedFile.fileName(KIND);
     try (InputStream in = LanguageProfiles.class.getResourceAsStream(name)) {
       CheckedFile file =
           CheckedFile.of(
               Objects.requireNonNull(in).readAllBytes(), name, KIND, CheckedFile.VERSION);
-      return file.slice(file.start(), BUCKETS * LANGUAGES.size());
+      byte[] weights = new byte[BUCKETS * LANGUAGES.size()];
+      file.slice(file.start(), weights.length).get(weights);
+      return weights;
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -88,12 +89,12 @@ public final class LanguageProfiles {
 
   /** Returns how much less likely a word is in each language than in its likeliest, as a log. */
   static int[] costs(String word) {
-    ByteBuffer weights = WEIGHTS.get();
+    byte[] weights = WEIGHTS.get();
     int[] costs = new int[LANGUAGES.size()];
-    for (String part : ELISION.split(word, 2)) {
+    for (String part : word.indexOf('\'') < 0 ? new String[] {word} : ELISION.split(word, 2)) {
       for (int bucket : features(part)) {
         for (int language = 0; language < costs.length; language++) {
-          costs[language] -= weights.get(bucket * costs.length + language);
+          costs[language] -= weights[bucket * costs.length + language];
         }
       }
     }

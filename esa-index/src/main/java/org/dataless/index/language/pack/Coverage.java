@@ -1,7 +1,6 @@
 package org.dataless.index.language.pack;
 
 import org.dataless.index.analysis.WordList;
-import org.dataless.index.language.Orthography;
 import org.dataless.index.language.pack.LanguagePack.Source;
 
 /**
@@ -9,7 +8,7 @@ import org.dataless.index.language.pack.LanguagePack.Source;
  * one with a pack, and only this tells them apart.
  *
  * @param words the words that were looked up, without names that the pack lacks
- * @param missed how many of them it lacks; one that is guessed or English counts half
+ * @param missed how many of them it lacks; one that is guessed or English counts in part
  * @param english how many of those are common English words
  */
 record Coverage(int words, double missed, int english) {
@@ -25,6 +24,8 @@ record Coverage(int words, double missed, int english) {
   /** A shorter word is often spelt the same in two languages by chance. */
   private static final int SHORTEST_TELLING = 5;
 
+  private static final double PARTLY = 0.44;
+
   /** Looks up one word in every {@code step}. */
   static Coverage of(LanguagePack pack, WordList text, int step) {
     int words = 0;
@@ -32,16 +33,13 @@ record Coverage(int words, double missed, int english) {
     int english = 0;
     for (int word = 0; word < text.size(); word += step) {
       int first = text.text().codePointAt(text.start(word));
-      if (Orthography.isUnspaced(first)) {
-        // The script has told the language.
-        return new Coverage(text.size(), 0, 0);
-      } else if (Character.isLetter(first)) {
+      if (Character.isLetter(first)) {
         Source source = pack.source(text, word);
         if (source == Source.LISTED) {
           words++;
         } else if (word == 0 || !Character.isUpperCase(first)) {
           words++;
-          missed += source == Source.NONE ? 1 : 0.5;
+          missed += source == Source.NONE ? 1 : PARTLY;
           english += Character.isLowerCase(first) && isCommon(text, word) ? 1 : 0;
         }
       }

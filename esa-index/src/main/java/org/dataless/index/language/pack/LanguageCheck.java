@@ -14,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class LanguageCheck {
   private static final int SAMPLE = 40;
+  private static final int GLANCE = 8;
+  private static final double CLEAR_MISFIT = 0.5;
 
   private static final int COMMONEST_ROWS = 150;
 
@@ -48,7 +50,29 @@ final class LanguageCheck {
     if (!hasManyRareWords(words)) {
       return null;
     }
-    LanguageEvidence evidence = evidence(words);
+    Finding plain = words.size() >= 2 * GLANCE ? atAGlance(words) : null;
+    return plain != null ? plain : weigh(words);
+  }
+
+  /** Returns the language if a few words leave no doubt of it, as they mostly do; else null. */
+  private @Nullable Finding atAGlance(WordList words) {
+    LanguageEvidence evidence = evidence(words, words.size() / GLANCE);
+    List<String> candidates = evidence.candidates();
+    String code = candidates.get(0);
+    boolean clear =
+        candidates.size() == 1
+            && evidence.strength(code) >= ENOUGH_TO_REFUSE
+            && evidence.misfit(code) <= CLEAR_MISFIT;
+    LanguagePack pack = clear ? packs.find(code) : null;
+    return pack != null
+            && (evidence.isInOwnScript()
+                || Coverage.of(pack, words, step(words)).suffices(2 * CLEAR_MISFIT))
+        ? new Finding(code, pack)
+        : null;
+  }
+
+  private @Nullable Finding weigh(WordList words) {
+    LanguageEvidence evidence = evidence(words, step(words));
     List<String> candidates = evidence.candidates();
     boolean strange = evidence.isStrange();
     double strongest = 0;
@@ -57,6 +81,9 @@ final class LanguageCheck {
       strongest = Math.max(strongest, strength);
       double surplus = strength - (strange ? 1 : LanguageEvidence.ENOUGH);
       LanguagePack pack = surplus < 0 ? null : packs.find(code);
+      if (pack != null && evidence.isInOwnScript()) {
+        return new Finding(code, pack);
+      }
       Coverage coverage = pack == null ? null : Coverage.of(pack, words, step(words));
       if (coverage != null && coverage.suffices(evidence.misfit(code))) {
         // English borrows whole phrases: "spaghetti alla carbonara recipe".
@@ -82,11 +109,20 @@ final class LanguageCheck {
     return isShortAndPlain(words) ? null : UNDETERMINED;
   }
 
-  /** Returns whether a label may be in the language of its set: "pain" may, and "bread" not. */
-  boolean allows(WordList label, String code) {
-    return LanguageEvidence.canName(code)
-        ? evidence(label).strength(code) > ENOUGH_TO_DIFFER
-        : hasManyRareWords(label);
+  /**
+   * Returns a label's language, given its set's and what it shows alone. In a French set "pain" is
+   * French, "bread" is English, and "Gemüse" is German.
+   */
+  @Nullable Finding ofLabel(WordList label, Finding set, @Nullable Finding alone) {
+    LanguagePack pack = set.pack();
+    if (pack != null && alone != null && alone.pack() != null) {
+      return Coverage.of(pack, label, step(label)).missed() > 0 ? alone : set;
+    }
+    boolean plausible =
+        LanguageEvidence.canName(set.code())
+            ? evidence(label, step(label)).strength(set.code()) > ENOUGH_TO_DIFFER
+            : hasManyRareWords(label);
+    return plausible ? set : alone;
   }
 
   private static boolean isShortAndPlain(WordList words) {
@@ -109,9 +145,9 @@ final class LanguageCheck {
     return rare > common && rare * 5 >= sampled;
   }
 
-  private LanguageEvidence evidence(WordList words) {
+  private LanguageEvidence evidence(WordList words, int step) {
     LanguageEvidence evidence = new LanguageEvidence(own);
-    for (int word = 0, step = step(words); word < words.size(); word += step) {
+    for (int word = 0; word < words.size(); word += step) {
       evidence.add(
           words.text(), words.start(word), words.end(word), words.hash(word), words.row(word) >= 0);
     }

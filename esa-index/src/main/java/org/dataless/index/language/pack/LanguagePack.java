@@ -7,21 +7,21 @@ import org.dataless.index.analysis.WordList;
 import org.dataless.index.analysis.Words;
 import org.dataless.index.kernel.Lazy;
 import org.dataless.index.language.Orthography;
+import org.dataless.index.language.RecentWords;
 import org.dataless.index.language.pack.PackFile.Sense;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the words of one language as rows of an English model. Thread-safe. */
 final class LanguagePack {
-  private static final int REMEMBERED = 1 << 16;
-
   private final Lexicon lexicon;
   private final PackFile file;
   private final PackDictionary dictionary;
   private final PackPhrases phrases;
   private final Lazy<Segmenter> segmenter;
 
-  // Threads race on these two harmlessly, because a meaning is immutable.
-  private final @Nullable Meaning[] recentWords = new Meaning[REMEMBERED];
+  private final RecentWords<Meaning> recentWords = new RecentWords<>();
+
+  /** Threads race on it harmlessly, because a meaning is immutable. */
   private final @Nullable Meaning[] keyMeanings;
 
   /** Where a word's meaning came from. */
@@ -33,31 +33,30 @@ final class LanguagePack {
   }
 
   /** The rows that stand for a word, each with its share. */
-  private final class Meaning {
-    final long hash;
+  private final class Meaning extends RecentWords.Entry {
     final long beginning;
     final boolean beginsPhrase;
     final Source source;
+
+    /** Each row, followed by the bits of its share: one array costs one cache miss. */
     final int[] rows;
-    final float[] shares;
 
     Meaning(long hash, String word, Source source, List<Sense> senses) {
-      this.hash = hash;
+      super(hash);
       this.source = source;
       beginning = PackPhrases.beginning(word);
       beginsPhrase = phrases.find(PackPhrases.extend(0, beginning)) != PackPhrases.NONE;
-      rows = new int[senses.size()];
-      shares = new float[rows.length];
-      for (int i = 0; i < rows.length; i++) {
-        rows[i] = lexicon.rowOrStemRow(senses.get(i).english());
-        shares[i] = senses.get(i).weight();
+      rows = new int[2 * senses.size()];
+      for (int i = 0; i < senses.size(); i++) {
+        rows[2 * i] = lexicon.rowOrStemRow(senses.get(i).english());
+        rows[2 * i + 1] = Float.floatToRawIntBits(senses.get(i).weight());
       }
     }
 
     void addTo(TokenWriter out, int word, int start, int end) {
-      for (int i = 0; i < rows.length; i++) {
+      for (int i = 0; i < rows.length; i += 2) {
         if (rows[i] >= 0) {
-          out.add(word, start, end, rows[i], shares[i]);
+          out.add(word, start, end, rows[i], Float.intBitsToFloat(rows[i + 1]));
         }
       }
     }
@@ -97,7 +96,7 @@ final class LanguagePack {
     for (int next = first + 1; key != PackPhrases.NONE && adjoins(words, next); next++) {
       hash = PackPhrases.extend(hash, meaning(words, next).beginning);
       key = phrases.find(hash);
-      if (key >= 0 && phrases.confirms(key, words, first)) {
+      if (key >= 0 && phrases.confirms(key, words, first, next)) {
         meaning = meaningOfKey(key);
         last = next;
       }
@@ -151,14 +150,11 @@ final class LanguagePack {
   }
 
   private Meaning meaning(WordList words, int word) {
-    long hash = words.hash(word);
-    int slot = (int) (hash >>> 40) & (REMEMBERED - 1);
-    Meaning meaning = recentWords[slot];
-    if (meaning == null || meaning.hash != hash) {
-      meaning = lookUp(hash, Spellings.key(words.word(word)), words.row(word) >= 0);
-      recentWords[slot] = meaning;
-    }
-    return meaning;
+    Meaning meaning = recentWords.get(words.hash(word));
+    return meaning != null
+        ? meaning
+        : recentWords.put(
+            lookUp(words.hash(word), Spellings.key(words.word(word)), words.row(word) >= 0));
   }
 
   private Meaning lookUp(long hash, String word, boolean isEnglish) {

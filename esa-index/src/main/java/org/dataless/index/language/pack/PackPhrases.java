@@ -1,7 +1,7 @@
 package org.dataless.index.language.pack;
 
+import com.carrotsearch.hppc.IntLongHashMap;
 import com.carrotsearch.hppc.LongIntHashMap;
-import java.util.Arrays;
 import java.util.List;
 import org.dataless.index.analysis.WordList;
 import org.dataless.index.analysis.Words;
@@ -20,19 +20,27 @@ final class PackPhrases {
   private static final int BEGINNING = 5;
   private static final int LONGEST_FUNCTION_WORD = 3;
 
-  private final List<String> keys;
   private final LongIntHashMap places = new LongIntHashMap();
 
+  /** By key: the hash of the whole words, for a phrase that matches only as it is written. */
+  private final IntLongHashMap exactHashes = new IntLongHashMap();
+
   PackPhrases(List<String> keys) {
-    this.keys = keys;
     for (int key = 0; key < keys.size(); key++) {
       if (keys.get(key).indexOf(' ') > 0) {
         long hash = 0;
+        long exact = 0;
+        int longWords = 0;
         for (String word : keys.get(key).split(" ", -1)) {
           hash = extend(hash, beginning(word));
           places.putIfAbsent(hash, PREFIX);
+          exact = extend(exact, Words.hash(word));
+          longWords += word.length() > LONGEST_FUNCTION_WORD ? 1 : 0;
         }
         places.put(hash, key);
+        if (longWords < 2) {
+          exactHashes.put(key, exact);
+        }
       }
     }
   }
@@ -54,16 +62,15 @@ final class PackPhrases {
   }
 
   /**
-   * Returns whether the words from {@code first} on, which begin like a key's, are that phrase. One
-   * long word is too little to go by: "partido de" is not "partir de".
+   * Returns whether some words, which begin like a key's, are that phrase. One long word is too
+   * little to go by: "partido de" is not "partir de".
    */
-  boolean confirms(int key, WordList words, int first) {
-    String[] phrase = keys.get(key).split(" ", -1);
-    boolean exact = true;
-    for (int i = 0; i < phrase.length; i++) {
-      exact &= Spellings.key(words.word(first + i)).equals(phrase[i]);
+  boolean confirms(int key, WordList words, int first, int last) {
+    long exact = exactHashes.getOrDefault(key, 0);
+    long hash = 0;
+    for (int word = first; word <= last && exact != 0; word++) {
+      hash = extend(hash, words.hash(word));
     }
-    return exact
-        || Arrays.stream(phrase).filter(w -> w.length() > LONGEST_FUNCTION_WORD).count() > 1;
+    return hash == exact;
   }
 }

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.dataless.index.BadInputException;
 import org.dataless.index.analysis.Lexicon;
@@ -21,7 +22,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class PackTranslator implements Translator {
   private static final int LABELS_SAMPLED = 200;
-  private static final int LONGEST_SAMPLED_LABEL = 200;
+  private static final int LONGEST_LIST = 200;
+
+  /** Four words without a comma. Such a text shows its own language, and may be an example. */
+  private static final Pattern SENTENCE = Pattern.compile("(?: +[^ ,]+){3}");
 
   private final Lexicon lexicon;
   private final String own;
@@ -82,8 +86,8 @@ public final class PackTranslator implements Translator {
   public PackTranslator withLabels(Collection<String> texts) {
     String all =
         texts.stream()
+            .filter(text -> text.length() <= LONGEST_LIST && !SENTENCE.matcher(text).find())
             .limit(LABELS_SAMPLED)
-            .map(text -> text.substring(0, Math.min(text.length(), LONGEST_SAMPLED_LABEL)))
             .collect(Collectors.joining(", "))
             .toLowerCase(Locale.ROOT);
     List<@Nullable Finding> found = new ArrayList<>();
@@ -114,6 +118,7 @@ public final class PackTranslator implements Translator {
   }
 
   private @Nullable Finding ofLabel(WordList words) {
-    return labels != null && check.allows(words, labels.code()) ? labels : languageOf(words);
+    Finding alone = languageOf(words);
+    return labels == null ? alone : check.ofLabel(words, labels, alone);
   }
 }
