@@ -5,7 +5,6 @@ import java.io.ByteArrayInputStream;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -51,11 +50,6 @@ public final class Inputs {
         ? in
         : new BufferedInputStream(
             new CompressorStreamFactory(true).createCompressorInputStream(format, in), BUFFER);
-  }
-
-  /** Returns the text of some bytes, as {@link TextDecoder} reads it. */
-  public static Reader reader(byte[] bytes) {
-    return new TextDecoder(new ByteArrayInputStream(bytes));
   }
 
   static boolean isCompressed(Path file) throws IOException {

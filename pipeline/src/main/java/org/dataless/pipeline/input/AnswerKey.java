@@ -1,6 +1,7 @@
 package org.dataless.pipeline.input;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -9,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Label;
 import org.dataless.formats.Formulas;
 import org.dataless.formats.record.CellText;
@@ -26,6 +28,16 @@ public final class AnswerKey {
       names.add(label.name());
       byLowerCase.putIfAbsent(fold(label.name()), label.name());
     }
+  }
+
+  /** Returns the key for a classifier's labels, and for its name for texts that fit none. */
+  public static AnswerKey of(Classifier classifier) {
+    List<Label> labels = new ArrayList<>(classifier.labels());
+    String other = classifier.other();
+    if (other != null) {
+      labels.add(Label.of(other));
+    }
+    return new AnswerKey(labels);
   }
 
   /** Returns whether a label has exactly this name. */

@@ -69,22 +69,6 @@ public final class Corpus implements AutoCloseable {
     }
   }
 
-  /** Describes a corpus with no table options. It goes when its callers have moved. */
-  public Corpus(
-      List<String> texts,
-      List<Path> inputs,
-      @Nullable InputFormat format,
-      FieldChoice choice,
-      InputStream standardInput) {
-    this(
-        texts,
-        inputs,
-        format == null ? null : FileFormat.valueOf(format.name()),
-        TableOptions.NONE,
-        choice,
-        standardInput);
-  }
-
   /** Describes the corpus in a file or folder. */
   public static Corpus of(Path input, TableOptions options, FieldChoice choice) {
     return new Corpus(List.of(), List.of(input), null, options, choice, System.in);
@@ -161,12 +145,10 @@ public final class Corpus implements AutoCloseable {
     }
   }
 
-  /** Returns the names of the documents' fields, with "id" and "text" if some have none. */
-  public List<String> columns() {
-    return columns(TableFormat.CSV).stream().map(Column::name).toList();
-  }
-
-  /** Returns the documents' columns in a table of some format. */
+  /**
+   * Returns the documents' columns in a table of some format, with "id" and "text" if some have no
+   * fields.
+   */
   public List<Column> columns(TableFormat output) {
     Map<String, Column> columns = new LinkedHashMap<>();
     boolean plain = !texts.isEmpty();
@@ -186,7 +168,7 @@ public final class Corpus implements AutoCloseable {
   /** Returns how the first delimited file is written. */
   public Dialect dialect() {
     if (dialect == null) {
-      columns();
+      columns(TableFormat.CSV);
     }
     return dialect == null ? Dialect.PLAIN : dialect;
   }

@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * Labels gathered from files and options, each with the place that it came from. Where a method
  * takes a file's content, the name beside it hints at the format and stands in messages.
  */
-public class LabelSet {
+public final class LabelSet {
   private final TableOptions options;
   private final List<Label> labels = new ArrayList<>();
   private final List<String> outOfScope = new ArrayList<>();
