@@ -30,10 +30,6 @@ final class LabelInspector {
 
   private LabelInspector() {}
 
-  static List<LabelReport> inspect(EsaModel model, List<Label> labels) {
-    return inspect(model, ModelFiles.of(model).lexicon().analyzer(), labels);
-  }
-
   static List<LabelReport> inspect(EsaModel model, TextAnalyzer analyzer, List<Label> labels) {
     ModelFiles files = ModelFiles.of(model);
     TextAnalyzer own =

@@ -7,13 +7,10 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a text once, into a {@link WordList}. Unless the text is raw, it passes over {@link Markup}
- * and {@link Links}, mends broken words, and lets {@link MessageParts} weigh the lines. A word that
+ * and {@link Links}, mends {@link Hyphens}, and lets {@link MessageParts} weigh the lines. A word that
  * a space follows takes none of those turns.
  */
 final class WordScanner {
-  /** The most spaces and line ends between the halves of a broken word. */
-  private static final int LONGEST_BREAK = 12;
-
   private final Lexicon lexicon;
   private final String text;
   private final boolean clean;
@@ -124,28 +121,17 @@ final class WordScanner {
     }
     boolean gap = text.charAt(end + 1) <= ' ';
     return switch (c) {
-      case '-' -> gap ? mendBreak(start, end) : hyphenated(start, end);
-      case '\u00AD', '\u2010' -> gap ? mendBreak(start, end) : -1;
+      case '-' -> gap ? hyphens().mendBreak(cursor) : hyphenated(start, end);
+      case '\u00AD', '\u2010' -> gap ? hyphens().mendBreak(cursor) : -1;
       case '.', ':', '@', '_', '+' -> gap ? -1 : link(start, end);
       case '&' -> decode(start, end);
       default -> -1;
     };
   }
 
-  /** Reads "GPT-4" as one word if the user has written "GPT4". */
   private int hyphenated(int start, int hyphen) {
     int end = link(start, hyphen);
-    Words number = end < 0 && Character.isDigit(text.charAt(hyphen + 1)) ? new Words(text) : null;
-    if (number != null
-        && Character.isLetter(text.charAt(hyphen - 1))
-        && number.readAt(hyphen + 1)) {
-      String word = cursor.word() + number.word();
-      if (userWords.test(Words.hash(word))) {
-        words.add(start, number.end(), word);
-        return number.end();
-      }
-    }
-    return end;
+    return end < 0 && Character.isDigit(text.charAt(hyphen + 1)) ? hyphens().joinNumber(cursor) : end;
   }
 
   private int link(int start, int wordEnd) {
@@ -158,43 +144,6 @@ final class WordScanner {
       passed.add(start, end);
     }
     return end;
-  }
-
-  /** Joins "vacci-" and "nation". A hyphen at a line's end may also be the one of "well-known". */
-  private int mendBreak(int start, int hyphen) {
-    int at = hyphen + 1;
-    boolean newLine = false;
-    for (; at < text.length() && text.charAt(at) <= ' ' && at - hyphen < LONGEST_BREAK; at++) {
-      newLine |= text.charAt(at) == '\n' || text.charAt(at) == '\r';
-    }
-    Words second = new Words(text);
-    if (at == text.length()
-        || !Character.isLetter(text.charAt(hyphen - 1))
-        || !Character.isLetter(text.charAt(at))
-        || !second.readAt(at)) {
-      return -1;
-    }
-    String word = cursor.word() + second.word();
-    boolean sameCase =
-        Character.isLowerCase(text.charAt(at)) || Character.isUpperCase(text.charAt(hyphen - 1));
-    boolean fragments = !isWord(cursor.hash()) && !isWord(second.hash());
-    boolean mend =
-        text.charAt(hyphen) == '\u00AD'
-            || (sameCase && (isWord(Words.hash(word)) || (newLine && (fragments || isTerm(word)))));
-    if (!mend || word.length() > Words.LONGEST) {
-      return -1;
-    }
-    words.add(start, second.end(), word);
-    return second.end();
-  }
-
-  private boolean isWord(long hash) {
-    return lexicon.row(hash) >= 0 || userWords.test(hash);
-  }
-
-  private boolean isTerm(String word) {
-    String stem = lexicon.stem(word);
-    return stem != null && lexicon.termOf(stem) >= 0;
   }
 
   /** Reads a word with references in it, such as "caf&amp;eacute;", from the first of them. */
@@ -323,6 +272,10 @@ final class WordScanner {
     }
     found.lookUpRows(lexicon);
     return found.size() > 0 ? found : words;
+  }
+
+  private Hyphens hyphens() {
+    return new Hyphens(lexicon, userWords, words);
   }
 
   private Links links() {
