@@ -47,6 +47,9 @@ public final class BlendScorer implements Scorer {
   /** The same for a rare word without a vector, whose sums come from its concepts alone. */
   private static final float SHARES_CONCEPTS = 0.08f;
 
+  /** A reply of more words than this has a subject of its own, and needs less to decide. */
+  private static final float FEW_WORDS = 5;
+
   /** Many labels share more by chance, so each adds this much to the ridge. */
   private static final double RIDGE_PER_LABEL = 0.02;
 
@@ -196,7 +199,8 @@ public final class BlendScorer implements Scorer {
   /** Where the writer's own words say little, as in "I agree", the quotation counts in full. */
   private Evidence weigh(Tokens text) {
     Evidence own = new Evidence(text);
-    return text.hasLightQuotes() && !own.reaches(PLAINLY_CLOSE)
+    float enough = PLAINLY_CLOSE * Math.min(1, FEW_WORDS / own.vector.distinctWords());
+    return text.hasLightQuotes() && !own.reaches(enough)
         ? new Evidence(text.withQuotesInFull())
         : own;
   }

@@ -8,9 +8,9 @@ import org.dataless.index.store.WordTable;
 /** A text's words that have a vector, in order. With subwords, every word has one. */
 final class WordSequence {
   /**
-   * A window's cosine ignores the length of its vector, so a long quotation is left out instead.
+   * A window's cosine ignores the length of its vector, so a quotation is left out instead.
    */
-  private static final float LIGHTEST = 0.3f;
+  private static final float LIGHT = 0.3f;
 
   private final WordTable words;
   private final Tokens text;
@@ -24,7 +24,7 @@ final class WordSequence {
     tokens =
         IntStream.range(0, text.size())
             .filter(token -> text.row(token) >= 0 || words.hasSubwords())
-            .filter(token -> text.weight(token) >= LIGHTEST || text.sharesSpan(token))
+            .filter(token -> text.weight(token) > LIGHT || text.sharesSpan(token))
             .toArray();
   }
 

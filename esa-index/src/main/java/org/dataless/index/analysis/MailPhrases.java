@@ -1,6 +1,7 @@
 package org.dataless.index.analysis;
 
 import com.carrotsearch.hppc.LongHashSet;
+import java.util.stream.IntStream;
 
 /** The stock phrases of English mail, recognised in a run of a {@link WordList}'s words. */
 final class MailPhrases {
@@ -114,6 +115,11 @@ final class MailPhrases {
   /** Whether a legal notice could begin with a word. */
   boolean opensNotice(int word) {
     return isOneOf(NOTICE_OPENERS, word, word + 1) || isOneOf(NOTICE_HEADINGS, word, word + 1);
+  }
+
+  boolean hasNoticeWord(int from, int to) {
+    return IntStream.range(from, to)
+        .anyMatch(i -> isOneOf(NOTICE_WORDS, i, i + 1) || isOneOf(NOTICE_HEADINGS, i, i + 1) || isOneOf(ADDRESSED, i, i + 1));
   }
 
   /** "This message is confidential, and intended solely for …". */

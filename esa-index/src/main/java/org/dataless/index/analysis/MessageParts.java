@@ -8,8 +8,11 @@ import java.util.BitSet;
  * signature or a legal notice is left out. Without own words, everything counts in full.
  */
 final class MessageParts {
-  /** Beside n own words, the quoted ones together weigh at most this times n to the power 1.5. */
+  /** Beside n own words, the quoted ones together weigh at most this times n to the power 1.25. */
   private static final float QUOTED_SHARE = 0.15f;
+
+  /** The most that one quoted word weighs. */
+  private static final float QUOTED_WORD = 0.3f;
 
   /** What follows "-- " is more than a signature if it has more words, and counts as quoted. */
   private static final int LONGEST_SIGNATURE = 400;
@@ -43,6 +46,8 @@ final class MessageParts {
 
   /** The first word of the open paragraph that may be a legal notice, or {@link #NONE}. */
   private int notice = NONE;
+
+  private boolean noticeHasBegun;
 
   /** What an open signature needs in order to be one. */
   private enum Certainty {
@@ -114,6 +119,7 @@ final class MessageParts {
       return;
     }
     if (end - start == 2 && text.startsWith("--", start)) {
+      endNotice();
       boolean spaced = text.startsWith(" ", end) || text.startsWith("&nbsp;", end);
       certainty = spaced ? Certainty.SURE : Certainty.NEEDS_A_NAME;
       signature = signature == NONE ? from : signature;
@@ -121,14 +127,22 @@ final class MessageParts {
       signed.set(from, to);
     } else if (from > 0
         && (phrases.isSignOff(from, to) || (to == from && text.startsWith("___", start)))) {
+      endNotice();
       certainty = signature == NONE ? Certainty.NEEDS_ONLY_NAMES : certainty;
       signature = signature == NONE ? from : signature;
-    } else if (notice == NONE && from > 0 && to > from && phrases.opensNotice(from)) {
+    } else if (from > 0 && to > from && phrases.opensNotice(from) && !continuesNotice()) {
+      endNotice();
       notice = from;
+      noticeHasBegun = phrases.hasNoticeWord(from, to);
     } else if (signature != NONE && notice == NONE && to > from) {
       signature = phrases.isNameLine(from, to) ? signature : NONE;
       certainty = certainty == Certainty.NEEDS_A_NAME ? Certainty.SURE : certainty;
     }
+  }
+
+  /** A notice shows itself in its first line. Any other line is the writer's own. */
+  private boolean continuesNotice() {
+    return notice != NONE && noticeHasBegun;
   }
 
   private void quote(int first, int to) {
@@ -170,9 +184,9 @@ final class MessageParts {
       }
     }
     // A long message says enough to hold its own, and the quotation then adds to its subject.
-    float weight = QUOTED_SHARE * own * (float) Math.sqrt(own) / Math.max(1, others);
-    if (own > 0 && others > 0 && weight < 1) {
-      words.quote(quoted, weight);
+    float weight = QUOTED_SHARE * own * (float) Math.sqrt(Math.sqrt(own)) / Math.max(1, others);
+    if (own > 0 && others > 0) {
+      words.quote(quoted, Math.min(weight, QUOTED_WORD));
     }
     if (own + others > 0) {
       words.remove(signed);

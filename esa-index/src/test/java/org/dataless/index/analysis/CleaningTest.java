@@ -85,6 +85,8 @@ class CleaningTest {
           parcel late⏎⏎Kind regards,⏎Ann Lee⏎Head of Legal⏎> invoice due | parcel late | invoice due
           [quote=Ann]invoice due[/quote]parcel                           | parcel | invoice due
           parcel late⏎______⏎Ann Lee, Head of Legal                     | parcel late | ``
+          Hi⏎The parcel⏎-- ⏎This is confidential, intended solely for you | hi the parcel | ``
+          Hi⏎The parcel⏎This is confidential, intended solely for you   | hi the parcel | ``
           parcel late⏎Sent from my iPhone                               | parcel late | ``
           parcel late⏎⏎This email is confidential and intended solely⏎for you. | parcel late | ``
           Hello⏎Thanks⏎my parcel is late                                | hello thanks my parcel is late | ``
