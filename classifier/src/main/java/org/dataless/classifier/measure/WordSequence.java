@@ -7,9 +7,7 @@ import org.dataless.index.store.WordTable;
 
 /** A text's words that have a vector, in order. With subwords, every word has one. */
 final class WordSequence {
-  /**
-   * A window's cosine ignores the length of its vector, so a quotation is left out instead.
-   */
+  /** A window's cosine ignores the length of its vector, so a quotation is left out instead. */
   private static final float LIGHT = 0.3f;
 
   private final WordTable words;

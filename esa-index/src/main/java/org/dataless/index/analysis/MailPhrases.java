@@ -119,7 +119,11 @@ final class MailPhrases {
 
   boolean hasNoticeWord(int from, int to) {
     return IntStream.range(from, to)
-        .anyMatch(i -> isOneOf(NOTICE_WORDS, i, i + 1) || isOneOf(NOTICE_HEADINGS, i, i + 1) || isOneOf(ADDRESSED, i, i + 1));
+        .anyMatch(
+            i ->
+                isOneOf(NOTICE_WORDS, i, i + 1)
+                    || isOneOf(NOTICE_HEADINGS, i, i + 1)
+                    || isOneOf(ADDRESSED, i, i + 1));
   }
 
   /** "This message is confidential, and intended solely for …". */

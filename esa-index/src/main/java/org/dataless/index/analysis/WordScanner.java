@@ -7,8 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Reads a text once, into a {@link WordList}. Unless the text is raw, it passes over {@link Markup}
- * and {@link Links}, mends {@link Hyphens}, and lets {@link MessageParts} weigh the lines. A word that
- * a space follows takes none of those turns.
+ * and {@link Links}, mends {@link Hyphens}, and lets {@link MessageParts} weigh the lines. A word
+ * that a space follows takes none of those turns.
  */
 final class WordScanner {
   private final Lexicon lexicon;
@@ -131,7 +131,9 @@ final class WordScanner {
 
   private int hyphenated(int start, int hyphen) {
     int end = link(start, hyphen);
-    return end < 0 && Character.isDigit(text.charAt(hyphen + 1)) ? hyphens().joinNumber(cursor) : end;
+    return end < 0 && Character.isDigit(text.charAt(hyphen + 1))
+        ? hyphens().joinNumber(cursor)
+        : end;
   }
 
   private int link(int start, int wordEnd) {
