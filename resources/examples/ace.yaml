@@ -16,7 +16,7 @@ Transfer-Money: {parent: Transaction, descriptions: ["pay, lend, borrow, donate,
 Business:
 Start-Org: {parent: Business, descriptions: ["establish a company, start a business"]}
 Merge-Org: {parent: Business, descriptions: ["merge, merger"]}
-Declare-Bankruptcy: {parent: Business, descriptions: ["bankruptcy, bankrupt, insolvency"]}
+Declare-Bankruptcy: {parent: Business, descriptions: ["bankruptcy, go bankrupt, insolvency"]}
 End-Org: {parent: Business, descriptions: ["shut down a company, liquidate, disband"]}
 
 Conflict:

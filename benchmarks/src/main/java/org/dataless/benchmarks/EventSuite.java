@@ -7,6 +7,7 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -16,12 +17,13 @@ import org.dataless.classifier.Label;
 import org.dataless.classifier.Prediction;
 import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.classifier.events.Event;
-import org.dataless.classifier.events.MarkedTriggers;
 import org.dataless.classifier.events.TriggerEvaluation;
 import org.dataless.index.EsaModel;
+import org.dataless.pipeline.input.AnswerKey;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.input.Document;
 import org.dataless.pipeline.input.FieldChoice;
+import org.dataless.pipeline.input.MarkedTriggers;
 import org.dataless.pipeline.labels.LabelSet;
 import picocli.CommandLine.Command;
 
@@ -61,15 +63,15 @@ final class EventSuite extends Suite {
       this.model = model;
       m2e2 = data.m2e2();
       noEvent = data.noEvent();
+      List<Label> types = LabelSet.read(data.file("events-maven", "labels.tsv"));
+      AnswerKey key = new AnswerKey(types);
       List<Task.Text> items = new ArrayList<>();
       for (Document row :
           Corpus.readAll(data.file("events-maven", "docs.jsonl.bz2"), FieldChoice.OBVIOUS)) {
-        List<Event> triggers =
-            MarkedTriggers.parse(row.value(MarkedTriggers.FIELD), row.text(), row.place());
-        marked.put(row.text(), triggers);
-        items.add(new Task.Text(row.text(), row.labels() == null ? List.of() : row.labels()));
+        marked.put(row.text(), Objects.requireNonNullElse(MarkedTriggers.of(row, key), List.of()));
+        items.add(new Task.Text(row.text(), Objects.requireNonNullElse(row.labels(), List.of())));
       }
-      maven = new Task("MAVEN", LabelSet.read(data.file("events-maven", "labels.tsv")), items);
+      maven = new Task("MAVEN", types, items);
       Task both = new Task("M2E2, both files", m2e2.labels(), m2e2.plus(noEvent).items());
       sets = List.of(m2e2, both, data.events().get(1), maven);
     }

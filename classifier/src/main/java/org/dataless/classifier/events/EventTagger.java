@@ -84,7 +84,7 @@ public final class EventTagger implements Scorer {
 
   /** Returns about the most bytes that a tagger's caches of words grow to. */
   public static long largestCaches() {
-    return 2 * RecentValues.budget();
+    return 3 * RecentValues.budget();
   }
 
   /**

@@ -43,8 +43,12 @@ final class Lexemes {
   private final float typicalLength;
   private final RecentValues<Lexeme> recent = new RecentValues<>(BYTES_PER_LEXEME);
 
+  /** A meaning is shared by its words and all their forms. Nobody changes these arrays. */
+  private final RecentValues<float[]> recentSenses;
+
   Lexemes(ModelFiles model) {
     this.model = model;
+    recentSenses = new RecentValues<>((long) Float.BYTES * Math.max(1, model.words().dimension()));
     typicalLength = typicalLength();
     english = model.entry("language").equals("en");
     lexicon = EventLexicon.of(model.extras(), model.entry("language"));
@@ -262,6 +266,11 @@ final class Lexemes {
 
   /** Returns a meaning's vector at length 1: its synonyms', its definition's and its hypernym's. */
   float[] senseVector(int number) {
+    float[] vector = recentSenses.get(number);
+    return vector != null ? vector : recentSenses.put(number, sumOfSense(number));
+  }
+
+  private float[] sumOfSense(int number) {
     Synset synset = synset(number);
     float[] vector = vectorOf(lexicon.synonyms(number));
     List<String> keywords = new ArrayList<>();

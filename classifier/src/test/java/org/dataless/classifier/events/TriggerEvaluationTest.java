@@ -1,11 +1,8 @@
 package org.dataless.classifier.events;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.util.List;
-import java.util.Map;
-import org.dataless.index.BadInputException;
 import org.junit.jupiter.api.Test;
 
 class TriggerEvaluationTest {
@@ -28,17 +25,5 @@ class TriggerEvaluationTest {
     assertThat(result.recall()).isEqualTo(1 / 2.0);
     assertThat(result.f1()).isEqualTo(2 / 6.0);
     assertThat(result.onTrigger()).isEqualTo(1 / 2.0);
-  }
-
-  @Test
-  void markedTriggersMustLieInTheirText() {
-    Object field = List.of(Map.of("label", "a", "start", 5, "end", 9));
-    assertThat(MarkedTriggers.parse(field, "They fled", "line 3"))
-        .containsExactly(new Event("a", 5, 9, "fled", 1));
-    assertThatThrownBy(() -> MarkedTriggers.parse(field, "They", "line 3"))
-        .isInstanceOf(BadInputException.class)
-        .hasMessageContaining("line 3");
-    assertThatThrownBy(() -> MarkedTriggers.parse("fled", "They fled", "line 3"))
-        .hasMessageContaining("list of objects");
   }
 }
