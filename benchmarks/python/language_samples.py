@@ -12,17 +12,17 @@ import sys
 from pathlib import Path
 
 LANGUAGES = """
-    afr als amh arb azj_latn bel ben bul cat ces cym dan ell_monotonic epo est eus fin fri gle glg
+    afr als arb azj_latn bel ben bul cat ces cym dan ell_monotonic epo est eus fin fri gle glg
     hat_popular hau_NG heb hin hrv hun hye ind isl jpn kat kaz khk kor lat lav lit ltz mkd mlt
     mly_latn nob pes_1 pol ron_2006 slk slv som srp_cyrl srp_latn swe swh tam tgl tha tur ukr urd
     uzn_latn vie yor zul
-""".split()
+"""
 UNSPACED = {"jpn", "tha"}
 
 
 def main(declarations: Path, output: Path) -> None:
     output.mkdir(parents=True, exist_ok=True)
-    for code in LANGUAGES:
+    for code in LANGUAGES.split():
         page = (declarations / f"{code}.html").read_text(encoding="utf-8")
         sentences = [
             " ".join(sentence.split())

@@ -24,7 +24,7 @@ TEACHER = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 PROFILED = (
     "ar bg ca cs da de en es fa fi fil fr hu id is it lt lv mk nb nl pl pt ro ru sh sk sl sv"
     " tr uk ur vi"
-).split()
+)
 CODES = {"nb": "no", "sh": "hr", "fil": "tl"}
 
 # How many of a language's commonest words the teacher translates.
@@ -98,7 +98,7 @@ def short_definitions(definitions: list[str]) -> list[str]:
 
 
 def main(folder: Path) -> None:
-    for code in PROFILED:
+    for code in PROFILED.split():
         rows = ((word, f"{share:.3g}") for word, share in frequencies(code).items())
         write(folder / "frequencies" / f"{CODES.get(code, code)}.tsv", rows)
 
