@@ -2,6 +2,7 @@ package org.dataless.benchmarks;
 
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
@@ -10,13 +11,19 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Label;
 import org.dataless.classifier.survey.Discovery;
+import org.dataless.classifier.survey.RandomSample;
 import org.dataless.classifier.survey.Topic;
 import org.dataless.index.EsaModel;
+import org.dataless.index.kernel.Clustering;
+import org.dataless.index.kernel.Workers;
 
 /** How well {@link Discovery} finds a set's classes, and the one class that the labels lack. */
 record DiscoveryTables(Data data, EsaModel model) {
   MarkdownTable clusters() {
-    MarkdownTable table = new MarkdownTable("Set", "Classes", "NMI", "Seconds", "Topics chosen");
+    MarkdownTable table =
+        new MarkdownTable(
+            "Set", "Classes", "NMI", "Seconds", "MiniLM, NMI", "MiniLM, seconds", "Topics chosen");
+    Peer peer = new Peer(new Timing(1));
     for (Task task : data.topicsAndIntents()) {
       int chosen = Discovery.of(model).topics(task.texts()).size();
       long start = System.nanoTime();
@@ -31,9 +38,34 @@ record DiscoveryTables(Data data, EsaModel model) {
           task.labels().size(),
           MarkdownTable.number(nmi(task, clusters), 3),
           MarkdownTable.number(seconds, 2),
+          MarkdownTable.number(nmi(task, peerClusters(task)), 3),
+          MarkdownTable.number(peer.perText(task.texts()) * clusters.length, 1),
           chosen);
     }
     return table;
+  }
+
+  private static int[] peerClusters(Task task) {
+    List<float[]> vectors = Encoder.MINILM.vectors(task.texts());
+    int count = task.labels().size();
+    Clustering best =
+        IntStream.range(0, 3)
+            .mapToObj(
+                seed ->
+                    Clustering.around(
+                            RandomSample.of(vectors, count, seed), vectors, Workers.cores())
+                        .refined(50, List.of()))
+            .max(
+                Comparator.comparingDouble(
+                    clustering ->
+                        IntStream.range(0, count)
+                            .mapToDouble(
+                                c ->
+                                    clustering.size(c)
+                                        * Math.sqrt(Math.max(0, clustering.cohesion(c))))
+                            .sum()))
+            .orElseThrow();
+    return IntStream.range(0, vectors.size()).map(best::clusterOf).toArray();
   }
 
   MarkdownTable names() {

@@ -15,6 +15,7 @@ final class SurveySuite extends Suite {
       section("names", discovery::names);
       section("withheld", discovery::withheld);
       section("covered", discovery::covered);
+      section("review", new ReviewTable(data, model)::table);
       section("shares", new ShareTable(data, model)::table);
       return fill("survey.md", "");
     }

@@ -145,6 +145,11 @@ public final class Classifier {
     return codebook.other();
   }
 
+  /** Returns the model. */
+  public EsaModel model() {
+    return model;
+  }
+
   /** Returns the method. */
   public Method method() {
     return state.settings().method();

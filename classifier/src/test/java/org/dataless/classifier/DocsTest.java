@@ -36,7 +36,11 @@ class DocsTest {
       """;
 
   @ParameterizedTest
-  @CsvSource({"../README.md, space", "../docs/library.md, '[travel, hotel]'"})
+  @CsvSource({
+    "../README.md, space",
+    "../docs/corpus.md, rawShare",
+    "../docs/library.md, '[travel, hotel]'"
+  })
   void everySnippetRuns(Path page, String printed, @TempDir Path folder) throws Exception {
     String blocks =
         SNIPPET

@@ -28,8 +28,9 @@ final class LabelMixin {
   @Option(
       names = "--examples",
       paramLabel = "FILE",
-      description = "Example texts, with the fields 'text' and 'labels'.")
-  @Nullable Path examples;
+      description =
+          "Example texts, with the fields 'text' and 'labels', or a review sheet. Repeat it for more.")
+  List<Path> examples = new ArrayList<>();
 
   @Option(
       names = "--label-field",
@@ -48,7 +49,8 @@ final class LabelMixin {
   }
 
   List<Path> files() {
-    return Stream.of(file, examples, hierarchy).filter(Objects::nonNull).toList();
+    return Stream.concat(Stream.of(file, hierarchy).filter(Objects::nonNull), examples.stream())
+        .toList();
   }
 
   LabelSet read(ClassifierOptions options, TableMixin table, Terminal terminal) {
@@ -57,8 +59,8 @@ final class LabelMixin {
       labels.addFile(file);
     }
     inline.forEach(labels::addOption);
-    if (examples != null) {
-      labels.addExamples(examples, new FieldChoice(table.text, null, field, false));
+    for (Path one : examples) {
+      labels.addExamples(one, new FieldChoice(table.text, null, field, false));
     }
     if (hierarchy != null) {
       labels.addHierarchy(hierarchy);

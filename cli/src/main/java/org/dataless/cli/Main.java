@@ -37,6 +37,9 @@ public final class Main {
           "classify",
           "evaluate",
           "labels",
+          "discover",
+          "review",
+          "shares",
           "similarity",
           "concepts",
           "build",
@@ -99,6 +102,9 @@ public final class Main {
       case "classify" -> new ClassifyCommand(terminal);
       case "evaluate" -> new EvaluateCommand(terminal);
       case "labels" -> new LabelsCommand(terminal);
+      case "discover" -> new DiscoverCommand(terminal);
+      case "review" -> new ReviewCommand(terminal);
+      case "shares" -> new SharesCommand(terminal);
       case "similarity" -> new SimilarityCommand(terminal);
       case "concepts" -> new ConceptsCommand(terminal);
       case "build" -> new BuildCommand(terminal);

@@ -41,7 +41,7 @@ public final class Discovery {
   };
 
   /** More topics are preferred to fewer, if their silhouette is at least this share of the best. */
-  private static final double NEARLY_AS_GOOD = 0.97;
+  private static final double NEARLY_AS_GOOD = 0.93;
 
   private static final int ITERATIONS = 8;
   private static final int SPARE_CLUSTERS = 3;

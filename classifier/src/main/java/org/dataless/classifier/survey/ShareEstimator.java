@@ -3,11 +3,18 @@ package org.dataless.classifier.survey;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
+import org.dataless.classifier.Classifier;
+import org.dataless.classifier.Label;
+import org.dataless.classifier.Prediction;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 
@@ -31,11 +38,17 @@ public final class ShareEstimator {
    */
   private static final double UNSEEN_MISTAKES = 1;
 
+  /** A random sample's mean confidence is further from the corpus's about once in 15,000 times. */
+  private static final double MOST_STANDARD_ERRORS = 4;
+
   /** By label, in the order first met. The key null stands for no label. */
   private final Map<@Nullable String, Counts> counts = new LinkedHashMap<>();
 
   private long texts;
   private long answers;
+  private final DoubleSummaryStatistics corpusConfidence = new DoubleSummaryStatistics();
+  private final DoubleSummaryStatistics sampleConfidence = new DoubleSummaryStatistics();
+  private double squaredConfidence;
 
   private static final class Counts {
     long inCorpus;
@@ -47,6 +60,19 @@ public final class ShareEstimator {
   /** Starts with labels that are listed even if no text has them. */
   public ShareEstimator(List<String> labels) {
     labels.forEach(this::of);
+  }
+
+  /** Starts with a classifier's labels, other than parents. */
+  public ShareEstimator(Classifier classifier) {
+    Set<String> parents =
+        classifier.labels().stream()
+            .map(Label::parent)
+            .filter(Objects::nonNull)
+            .collect(Collectors.toSet());
+    classifier.labels().stream()
+        .map(Label::name)
+        .filter(name -> !parents.contains(name))
+        .forEach(this::of);
   }
 
   /** Counts a text of the corpus, with the labels that the classifier gave it. */
@@ -70,6 +96,20 @@ public final class ShareEstimator {
     return this;
   }
 
+  /** Counts a text of the corpus. Its confidence helps to notice a sample that is not random. */
+  public ShareEstimator add(Prediction prediction) {
+    double confidence = confidence(prediction);
+    corpusConfidence.accept(confidence);
+    squaredConfidence += confidence * confidence;
+    return add(prediction.labels());
+  }
+
+  /** Notes the right labels for a text of the random sample. */
+  public ShareEstimator answer(Prediction prediction, Collection<String> right) {
+    sampleConfidence.accept(confidence(prediction));
+    return answer(prediction.labels(), right);
+  }
+
   /** Returns the number of texts. */
   public long texts() {
     return texts;
@@ -80,17 +120,43 @@ public final class ShareEstimator {
     return answers;
   }
 
-  /** Returns the shares, largest first. */
+  /**
+   * Returns the shares, largest first.
+   *
+   * @throws BadInputException if the answered texts are plainly no random sample
+   */
   public List<Share> shares() {
     if (answers > texts) {
       throw new BadInputException(
           "There are %s answers for a corpus of %s texts".formatted(answers, texts));
     }
+    checkRandom();
     double lambda = answers == 0 ? 0 : lambda();
     return counts.entrySet().stream()
         .map(entry -> share(entry.getKey(), entry.getValue(), lambda))
         .sorted(Comparator.comparingDouble(Share::share).reversed())
         .toList();
+  }
+
+  private void checkRandom() {
+    if (corpusConfidence.getCount() == 0 || sampleConfidence.getCount() == 0) {
+      return;
+    }
+    double mean = corpusConfidence.getAverage();
+    double variance = Math.max(1e-4, squaredConfidence / corpusConfidence.getCount() - mean * mean);
+    if (Math.abs(sampleConfidence.getAverage() - mean)
+        > MOST_STANDARD_ERRORS * Math.sqrt(variance / sampleConfidence.getCount())) {
+      throw new BadInputException(
+          String.format(
+              Locale.ROOT,
+              "The answered texts are no random sample: their mean confidence is %.2f, and the corpus's is %.2f. 'dataless review --random' draws one",
+              sampleConfidence.getAverage(),
+              mean));
+    }
+  }
+
+  private static double confidence(Prediction prediction) {
+    return Objects.requireNonNullElse(prediction.confidence(), 0.0);
   }
 
   /** Returns the weight of the classifier that makes the sum of the variances least. */

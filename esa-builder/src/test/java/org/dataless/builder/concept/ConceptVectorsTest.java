@@ -127,7 +127,9 @@ class ConceptVectorsTest {
         Files.writeString(
             folder.resolve("terms.tsv"),
             "Frobnicator\tTwiddles a zorb.\nArticle a1\tOur quuxer.\n");
-    String wiki = Fixtures.topics(20) + extract("Rare", words(200, "t0w1") + " hapax");
+    String wiki =
+        (Fixtures.topics(20) + extract("Rare", words(200, "t0w1") + " hapax"))
+            .replace("\"url\": \"", "\"url\": \"https://en.wikipedia.org/wiki?curid=1");
     BuildReport report =
         building(folder, "a.jsonl", wiki).source(glossary).set(Setting.MIN_DF, 3).build();
     assertThat(titles()).hasSize(22);

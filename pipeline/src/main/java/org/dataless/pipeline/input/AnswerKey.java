@@ -41,6 +41,12 @@ public final class AnswerKey {
   }
 
   /** Returns whether a label has exactly this name. */
+  /** Returns whether an answer is what a person writes when no label fits. */
+  public static boolean saysNoneFits(String answer) {
+    return List.of("none", "other").contains(fold(answer));
+  }
+
+  /** Returns whether a label has exactly this name. */
   public boolean knows(String name) {
     return names.contains(name);
   }

@@ -12,6 +12,8 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.dataless.formats.InputFile;
 import org.dataless.formats.Inputs;
@@ -87,6 +89,37 @@ public final class Corpus implements AutoCloseable {
     try (Corpus corpus = of(input, TableOptions.NONE, choice)) {
       return corpus.readAll();
     }
+  }
+
+  /**
+   * Reads texts with their answers from a file beside the main input, and hands them to {@code
+   * use}. The fields that the user named may be meant for that input alone, so each is used only if
+   * the file can be read with it. A label field that nothing else wants must be there.
+   */
+  public static <T> T readBeside(
+      Function<FieldChoice, Corpus> opener,
+      FieldChoice run,
+      BiFunction<Corpus, List<Document>, T> use) {
+    List<FieldChoice> choices = new ArrayList<>();
+    String needed = run.wantsAnswers() ? null : run.label();
+    choices.add(new FieldChoice(run.text(), null, run.label(), true));
+    choices.add(new FieldChoice(List.of(), null, run.label(), true));
+    choices.add(new FieldChoice(run.text(), null, needed, true));
+    choices.add(new FieldChoice(List.of(), null, needed, true));
+    BadInputException failure = null;
+    for (FieldChoice choice : choices.stream().distinct().toList()) {
+      try (Corpus corpus = opener.apply(choice)) {
+        List<Document> documents;
+        try {
+          documents = corpus.readAll();
+        } catch (BadInputException e) {
+          failure = e;
+          continue;
+        }
+        return use.apply(corpus, documents);
+      }
+    }
+    throw Objects.requireNonNull(failure);
   }
 
   /** Returns all the documents, and throws at the first that is bad. */

@@ -5,7 +5,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Function;
 import org.dataless.classifier.Label;
 import org.dataless.formats.record.CellText;
@@ -19,8 +18,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The texts of a corpus, sorted by the labels of which they are examples. */
 final class ExampleFile {
-  /** What a person writes when no label fits, unless a label has that name. */
-  private static final Set<String> NONE_FITS = Set.of("none", "other");
 
   /** Each label's examples, by the label's name. */
   final Map<String, List<String>> examples = new LinkedHashMap<>();
@@ -29,6 +26,9 @@ final class ExampleFile {
   final Map<String, String> places = new HashMap<>();
 
   final List<String> outOfScope = new ArrayList<>();
+
+  /** The texts of a review sheet whose answer was left empty. */
+  final List<String> unanswered = new ArrayList<>();
 
   private final AnswerKey key;
   private final boolean defines;
@@ -43,35 +43,15 @@ final class ExampleFile {
     this.other = other;
   }
 
-  /**
-   * Reads the examples. The fields that the user named may be meant for the run's main input alone,
-   * so each is used only if the file can be read with it. A label field that nothing else wants
-   * must be there.
-   */
+  /** Reads the examples. */
   void read(Function<FieldChoice, Corpus> opener, FieldChoice run) {
-    List<FieldChoice> choices = new ArrayList<>();
-    String needed = run.wantsAnswers() ? null : run.label();
-    choices.add(new FieldChoice(run.text(), null, run.label(), true));
-    choices.add(new FieldChoice(List.of(), null, run.label(), true));
-    choices.add(new FieldChoice(run.text(), null, needed, true));
-    choices.add(new FieldChoice(List.of(), null, needed, true));
-    BadInputException failure = null;
-    for (FieldChoice choice : choices.stream().distinct().toList()) {
-      try (Corpus corpus = opener.apply(choice)) {
-        List<Document> documents;
-        try {
-          documents = corpus.readAll();
-        } catch (BadInputException e) {
-          failure = e;
-          continue;
-        }
-        add(documents, corpus.hasCorrections(), corpus.summary("example"));
-        return;
-      }
-    }
-    if (failure != null) {
-      throw failure;
-    }
+    Corpus.readBeside(
+        opener,
+        run,
+        (corpus, documents) -> {
+          add(documents, corpus.hasCorrections(), corpus.summary("example"));
+          return documents;
+        });
   }
 
   /** Says in a line what was read. */
@@ -81,14 +61,14 @@ final class ExampleFile {
 
   /** Sorts documents. With {@code corrections}, one that has no answer is skipped. */
   void add(List<Document> documents, boolean corrections, @Nullable String source) {
-    long unchecked = 0;
+
     for (Document example : documents) {
       String text = CellText.strip(example.text());
       if (example.labels() == null && !corrections) {
         throw new BadInputException(
             example.place() + ": an example needs a field 'labels', or one named by --label-field");
       } else if (example.labels() == null) {
-        unchecked++;
+        unanswered.add(text);
         continue;
       }
       List<String> names = new ArrayList<>(key.resolve(example.labels()));
@@ -104,15 +84,14 @@ final class ExampleFile {
     summary =
         source
             + (outOfScope.isEmpty() ? "" : "; " + outOfScope.size() + " of no label")
-            + (unchecked == 0
+            + (unanswered.isEmpty()
                 ? ""
-                : "; skipped " + ReadingSummary.count(unchecked, "empty answer"));
+                : "; skipped " + ReadingSummary.count(unanswered.size(), "empty answer"));
   }
 
   private boolean meansNone(String name, boolean corrections) {
     return !key.knows(name)
-        && (name.equalsIgnoreCase(other)
-            || (corrections && NONE_FITS.contains(AnswerKey.fold(name))));
+        && (name.equalsIgnoreCase(other) || (corrections && AnswerKey.saysNoneFits(name)));
   }
 
   /** The first spelling of a new label counts, but a data frame's 1.0 is the label 1. */

@@ -33,6 +33,7 @@ public final class LabelSet {
   private final TableOptions options;
   private final List<Label> labels = new ArrayList<>();
   private final List<String> outOfScope = new ArrayList<>();
+  private final List<String> unanswered = new ArrayList<>();
   private final List<String> summaries = new ArrayList<>();
   private final Map<String, List<String>> places = new HashMap<>();
   private @Nullable String hierarchy;
@@ -61,6 +62,11 @@ public final class LabelSet {
   /** Returns the examples that have no label. */
   public List<String> outOfScope() {
     return List.copyOf(outOfScope);
+  }
+
+  /** Returns the texts of review sheets whose answer was left empty. */
+  public List<String> unanswered() {
+    return List.copyOf(unanswered);
   }
 
   /** Returns a line for each file that says what was read, and which columns were ignored. */
@@ -145,7 +151,8 @@ public final class LabelSet {
   }
 
   private LabelSet addExamples(ExampleFile file, String name) {
-    if (file.examples.isEmpty() && (file.outOfScope.isEmpty() || labels.isEmpty())) {
+    if (file.examples.isEmpty()
+        && ((file.outOfScope.isEmpty() && file.unanswered.isEmpty()) || labels.isEmpty())) {
       throw new BadInputException(name + ": has no examples");
     }
     file.examples.keySet().forEach(label -> addIfNew(label, file.places.getOrDefault(label, name)));
@@ -156,6 +163,7 @@ public final class LabelSet {
           return label.withExamples(all);
         });
     outOfScope.addAll(file.outOfScope);
+    unanswered.addAll(file.unanswered);
     return this;
   }
 

@@ -30,6 +30,7 @@ public final class ClassificationRun {
     BatchWriter<Result> writer = ResultWriter.of(layout, pass.corpus(), out);
     Findings findings = page == null ? null : new Findings(classifier);
     BadRecords bad = new BadRecords();
+    CoverageCheck coverage = new CoverageCheck(classifier);
 
     pass.classify(
         "Classifying",
@@ -39,6 +40,7 @@ public final class ClassificationRun {
           Runnable write = writer.prepare(results);
           return () -> {
             write.run();
+            results.forEach(coverage::add);
             results.stream().filter(Result::first).forEach(r -> bad.count(r.document().failure()));
             if (findings != null) {
               results.forEach(findings::add);
@@ -49,6 +51,7 @@ public final class ClassificationRun {
     if (page != null && findings != null) {
       page.write(List.of(), List.of(findings));
     }
+    coverage.message().ifPresent(pass.listener()::message);
     return bad;
   }
 }

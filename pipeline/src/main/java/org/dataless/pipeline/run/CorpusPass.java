@@ -7,6 +7,7 @@ import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Sample;
+import org.dataless.classifier.survey.RandomSample;
 import org.dataless.index.kernel.Workers;
 import org.dataless.pipeline.input.Batch;
 import org.dataless.pipeline.input.Batches;
@@ -46,6 +47,23 @@ public record CorpusPass(Corpus corpus, int threads, RunListener listener) {
     Sample sample = new Sample();
     corpus.keep();
     runUnparsed("Sampling", 1, batch -> () -> offer(batch, sample));
+    return sample;
+  }
+
+  /** Draws a simple random sample of the records that can be read, and keeps a part of each. */
+  <T> RandomSample<T> draw(int size, long seed, BadRecords bad, Function<Document, T> part) {
+    RandomSample<T> sample = new RandomSample<>(size, seed);
+    run(
+        "Sampling",
+        documents ->
+            () -> {
+              for (Document document : documents) {
+                bad.count(document.failure());
+                if (document.failure() == null) {
+                  sample.offer(() -> part.apply(document));
+                }
+              }
+            });
     return sample;
   }
 
