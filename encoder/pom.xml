@@ -93,6 +93,8 @@
                   <excludes>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/versions/**</exclude>
+                    <exclude>META-INF/services/ai.djl.*</exclude>
+                    <exclude>**/*.dSYM/**</exclude>
                   </excludes>
                 </filter>
               </filters>

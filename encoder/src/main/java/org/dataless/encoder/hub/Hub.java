@@ -129,34 +129,33 @@ public final class Hub {
         return has(file);
       }
       String path = "%s/resolve/%s/%s".formatted(name.repository(), commit, file);
-      try (HubRequest request = new HubRequest(environment, path)) {
-        switch (request.status()) {
-          case 200 -> save(request, file);
-          case 404 -> {
-            if (Files.isDirectory(folder())) {
-              write(absence, "");
-            }
+      HubFile remote = new HubFile(environment, path);
+      switch (remote.status()) {
+        case 200 -> save(remote, file);
+        case 404 -> {
+          if (Files.isDirectory(folder())) {
+            write(absence, "");
           }
-          case 401, 403 ->
-              throw new BadInputException(
-                  ("%s: no such folder, and the hub refuses it (%s). Check the name. A private or"
-                          + " gated model needs HF_TOKEN.")
-                      .formatted(name.repository(), request.status()));
-          default -> throw new IOException("it answered " + request.status());
         }
+        case 401, 403 ->
+            throw new BadInputException(
+                ("%s: no such folder, and the hub refuses it (%s). Check the name. A private or"
+                        + " gated model needs HF_TOKEN.")
+                    .formatted(name.repository(), remote.status()));
+        default -> throw new IOException("it answered " + remote.status());
       }
       return has(file);
     }
 
-    private void save(HubRequest request, String file) throws IOException {
+    private void save(HubFile remote, String file) throws IOException {
       if (!commit.matches(COMMIT)) {
-        commit = request.commit();
+        commit = remote.commit();
         write(reference(), commit);
       }
       if (file.contains(".onnx")) {
         progress.accept("Fetching %s/%s into %s".formatted(name.repository(), file, root));
       }
-      request.saveAs(folder().resolve(file), done -> progress.accept("  " + done));
+      remote.saveAs(folder().resolve(file), done -> progress.accept("  " + done));
     }
 
     /** Writes a small file in one step, because another program may be reading it. */

@@ -43,7 +43,10 @@ class HubTest {
             "hub",
             exchange -> {
               String path = exchange.getRequestURI().getPath();
-              exchange.getResponseHeaders().add("X-Repo-Commit", COMMIT);
+              // Some mirrors name the commit only in answer to HEAD.
+              if (exchange.getRequestMethod().equals("HEAD")) {
+                exchange.getResponseHeaders().add("X-Repo-Commit", COMMIT);
+              }
               if (!path.startsWith("/owner/")) {
                 answer(exchange, 401, "");
               } else if (path.equals("/owner/model/resolve/" + COMMIT + "/model.onnx")) {
@@ -76,8 +79,9 @@ class HubTest {
   }
 
   private static void answer(HttpExchange exchange, int status, String body) throws IOException {
-    exchange.sendResponseHeaders(status, body.isEmpty() ? -1 : body.length());
-    exchange.getResponseBody().write(body.getBytes(UTF_8));
+    byte[] sent = (exchange.getRequestMethod().equals("HEAD") ? "" : body).getBytes(UTF_8);
+    exchange.sendResponseHeaders(status, sent.length == 0 ? -1 : sent.length);
+    exchange.getResponseBody().write(sent);
     exchange.close();
   }
 

@@ -16,49 +16,64 @@ import java.util.Objects;
 import java.util.UUID;
 import java.util.function.Consumer;
 
-/** The hub's answer for one file. HttpURLConnection serves because it can time out in mid-body. */
-final class HubRequest implements AutoCloseable {
+/**
+ * One file of the hub. As in Hugging Face's own client, its commit and hash come from a HEAD
+ * request, because a mirror may give them nowhere else. HttpURLConnection serves because it can
+ * time out in mid-body.
+ */
+final class HubFile {
   private static final int REDIRECTS = 10;
   private static final int MEGABYTE = 1_000_000;
 
-  private HttpURLConnection connection;
-  private String commit = "";
+  private final HubEnvironment environment;
+  private final URI address;
+  private final int status;
+  private final String commit;
 
   /** For a large file, its SHA-256. */
-  private String etag = "";
+  private final String etag;
 
-  /** Asks for a path of the hub, and follows it to the server that stores the file. */
-  HubRequest(HubEnvironment environment, String path) throws IOException {
-    URI address = environment.endpoint().resolve(path);
-    connection = connect(environment, address);
-    for (int hops = 0; ; hops++) {
-      boolean redirected = connection.getResponseCode() / 100 == 3;
-      commit = commit.isEmpty() ? header("X-Repo-Commit") : commit;
-      etag = etag.isEmpty() ? header("X-Linked-Etag") : etag;
-      // The store's own ETag is another kind of hash.
-      etag = etag.isEmpty() && hops == 0 && !redirected ? header("ETag") : etag;
-      if (!redirected || hops == REDIRECTS) {
-        return;
-      }
-      URI next = address.resolve(header("Location"));
-      if (!"https".equals(next.getScheme()) && !address.getScheme().equals(next.getScheme())) {
-        throw new IOException("the hub redirects to an insecure address");
-      }
-      connection.disconnect();
-      address = next;
-      connection = connect(environment, address);
-    }
+  /** Asks about a path of the hub. */
+  HubFile(HubEnvironment environment, String path) throws IOException {
+    this.environment = environment;
+    address = environment.endpoint().resolve(path);
+    HttpURLConnection answer = request("HEAD");
+    status = answer.getResponseCode() / 100 == 3 ? 200 : answer.getResponseCode();
+    commit = header(answer, "X-Repo-Commit");
+    String linked = header(answer, "X-Linked-Etag");
+    etag = (linked.isEmpty() ? header(answer, "ETag") : linked).replaceAll("^W/|\"", "");
   }
 
-  private static HttpURLConnection connect(HubEnvironment environment, URI address)
-      throws IOException {
-    HttpURLConnection connection = (HttpURLConnection) address.toURL().openConnection();
+  /** Follows redirects. A HEAD request stops short of the server that stores the file. */
+  private HttpURLConnection request(String method) throws IOException {
+    URI next = address;
+    for (int hops = 0; hops < REDIRECTS; hops++) {
+      HttpURLConnection answer = connect(method, next);
+      if (answer.getResponseCode() / 100 != 3) {
+        return answer;
+      }
+      URI target = next.resolve(header(answer, "Location"));
+      if (method.equals("HEAD") && !header(answer, "X-Repo-Commit").isEmpty()) {
+        return answer;
+      }
+      answer.disconnect();
+      if (!"https".equals(target.getScheme()) && !next.getScheme().equals(target.getScheme())) {
+        throw new IOException("it redirects to an insecure address");
+      }
+      next = target;
+    }
+    throw new IOException("it redirects in a circle");
+  }
+
+  private HttpURLConnection connect(String method, URI target) throws IOException {
+    HttpURLConnection connection = (HttpURLConnection) target.toURL().openConnection();
+    connection.setRequestMethod(method);
     connection.setInstanceFollowRedirects(false);
     connection.setConnectTimeout(environment.timeoutMillis());
     connection.setReadTimeout(environment.timeoutMillis());
-    connection.setRequestProperty("User-Agent", "dataless/0.1");
+    connection.setRequestProperty("User-Agent", "dataless");
     connection.setRequestProperty("Accept", "*/*");
-    boolean isHub = Objects.equals(address.getAuthority(), environment.endpoint().getAuthority());
+    boolean isHub = Objects.equals(target.getAuthority(), address.getAuthority());
     String token = isHub ? environment.token() : "";
     if (!token.isEmpty()) {
       connection.setRequestProperty("Authorization", "Bearer " + token);
@@ -66,12 +81,13 @@ final class HubRequest implements AutoCloseable {
     return connection;
   }
 
-  private String header(String name) {
-    return Objects.requireNonNullElse(connection.getHeaderField(name), "");
+  private static String header(HttpURLConnection answer, String name) {
+    return Objects.requireNonNullElse(answer.getHeaderField(name), "");
   }
 
-  int status() throws IOException {
-    return connection.getResponseCode();
+  /** Returns the HTTP status, which is 200 if the file exists. */
+  int status() {
+    return status;
   }
 
   /** Returns the commit that the revision stands for. */
@@ -87,27 +103,30 @@ final class HubRequest implements AutoCloseable {
     Files.createDirectories(file.resolveSibling(""));
     Path part = file.resolveSibling(UUID.randomUUID() + ".incomplete");
     part.toFile().deleteOnExit();
+    HttpURLConnection answer = request("GET");
     try {
-      String found;
-      try (InputStream in = connection.getInputStream();
-          OutputStream out = Files.newOutputStream(part)) {
-        found = copy(in, out, progress);
+      if (answer.getResponseCode() != 200) {
+        throw new IOException("it answered " + answer.getResponseCode());
       }
-      String expected = etag.replaceAll("^W/|\"", "");
-      if (expected.length() == found.length() && !expected.equals(found)) {
+      String found;
+      try (InputStream in = answer.getInputStream();
+          OutputStream out = Files.newOutputStream(part)) {
+        found = copy(in, out, answer.getContentLengthLong(), progress);
+      }
+      if (etag.length() == found.length() && !etag.equals(found)) {
         throw new IOException(file.getFileName() + " arrived damaged: its SHA-256 is wrong");
       }
       Files.move(part, file, ATOMIC_MOVE);
     } finally {
+      answer.disconnect();
       Files.deleteIfExists(part);
     }
   }
 
   /** Copies the body, reports each tenth of a large one, and returns its SHA-256. */
-  private String copy(InputStream in, OutputStream out, Consumer<String> progress)
-      throws IOException {
+  private static String copy(
+      InputStream in, OutputStream out, long total, Consumer<String> progress) throws IOException {
     MessageDigest digest = sha256();
-    long total = connection.getContentLengthLong();
     long step = Math.max(total / 10, 10 * MEGABYTE);
     long done = 0;
     byte[] buffer = new byte[1 << 16];
@@ -131,10 +150,5 @@ final class HubRequest implements AutoCloseable {
     } catch (NoSuchAlgorithmException e) {
       throw new IllegalStateException("Every JDK has SHA-256", e);
     }
-  }
-
-  @Override
-  public void close() {
-    connection.disconnect();
   }
 }
