@@ -23,7 +23,6 @@ import org.dataless.classifier.learn.LinearScorer;
 import org.dataless.classifier.learn.SelfTrainer;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
-import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.language.detect.LanguageEvidence;
@@ -380,18 +379,12 @@ public final class Classifier {
 
   /** Returns how the model reads each label. */
   public List<LabelReport> inspect() {
-    return inspect(model, prepared.analyzer(), labels());
+    return toBuilder().inspect();
   }
 
   /** Returns how a model reads labels, also those that it would refuse for want of evidence. */
   public static List<LabelReport> inspect(EsaModel model, List<Label> labels) {
-    return inspect(model, ModelFiles.of(model).lexicon().analyzer(), labels);
-  }
-
-  private static List<LabelReport> inspect(
-      EsaModel model, TextAnalyzer analyzer, List<Label> labels) {
-    return LabelInspector.inspect(
-        model, analyzer, labels.stream().map(Codebook::withExclusionsApart).toList());
+    return builder(model).labels(labels).inspect();
   }
 
   /** Collects the labels and settings of a {@link Classifier}. Not thread-safe. */
@@ -608,6 +601,12 @@ public final class Classifier {
         throw new BadInputException("The number of " + what + " must be at least 1, not " + value);
       }
       return value;
+    }
+
+    /** Returns how the model reads the labels so far, also those that it would refuse. */
+    public List<LabelReport> inspect() {
+      return LabelInspector.inspect(
+          model, text.analyzer(model), labels.stream().map(Codebook::withExclusionsApart).toList());
     }
 
     /** Returns a generous estimate of the heap that the classifier can grow to, in bytes. */

@@ -44,7 +44,7 @@ final class CodebookWording {
               + "\\s+(?:include|cover|count|code|(?:use|apply)(?: this| it)?(?: code| label)? (?:for|to))"
               + "|exclu(?:des?|ded|sions?)|not (?:for|about)|nothing (?:about|on))\\b:?"
               + "|\\b(?:not including|not counting|excluding|except(?: for)?|other than|apart from"
-              + "|with the exception of)\\b:?|\\bexcl\\b",
+              + "|with the exception of)\\b:?|\\bexcl\\b\\.?",
           FLAGS);
 
   /** Opens one too, but only after something that the label does include. */
@@ -93,7 +93,7 @@ final class CodebookWording {
       String included = cut(sentence, !kept.isEmpty(), excluded);
       afterExclusion = excluded.size() > known;
       if (!included.isBlank()) {
-        kept.add(included.strip());
+        kept.add(included.strip().replaceFirst(",$", ""));
       }
     }
     return excluded.size() == before ? description : String.join(". ", kept);

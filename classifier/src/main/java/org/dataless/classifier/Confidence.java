@@ -13,7 +13,7 @@ final class Confidence {
   /**
    * A model with fewer concepts is less reliable than the one that the calibration was fitted on.
    */
-  static final int ENOUGH_CONCEPTS = 10_000;
+  private static final int ENOUGH_CONCEPTS = 10_000;
 
   /** From this many examples, a label's scores are those of examples and not of descriptions. */
   private static final int ENOUGH_EXAMPLES = 4;
@@ -24,19 +24,43 @@ final class Confidence {
   /** The share of the texts that look like learnt strangers, and yet fit a label. */
   private static final double FALSE_STRANGERS = 0.2;
 
+  /**
+   * A text is "other" if that is this many times as likely as its best label. It is over 1 because
+   * many corpora have fewer strangers than the calibration assumes.
+   */
+  private static final double OTHER_ODDS = 1.9;
+
+  // Among more taught labels than this, a stranger finds a near one by chance, and the calibration
+  // overrates its fit. So the odds that "other" needs fall with a power of their number.
+  private static final double MANY_LABELS = 20;
+  private static final double MANY_LABELS_POWER = 0.6;
+
+  private static final double SHORT_TEXT_NOISE = 0.13;
+  private static final double HALF_NOISE_WORDS = 30;
+
   private final Calibration calibration;
   private final double exampleShare;
   private final Reliability reliability;
   private final double conceptThreshold;
   private final double trust;
+  private final double otherOdds;
+  private final boolean severalLabels;
 
-  /** The chance that some label fits, and that a given one is right if so. */
-  record Chances(double fits, double right) {}
+  /**
+   * What a text's scores say about one label.
+   *
+   * @param fits the chance that some label fits
+   * @param right the chance that this one is right, if so
+   * @param otherIsBetter whether "other" is the better answer
+   */
+  record Chances(double fits, double right, boolean otherIsBetter) {}
 
   Confidence(EsaModel model, ClassifierState state, Hierarchy hierarchy, Reliability reliability) {
     this.reliability = reliability;
     ScoringSettings settings = state.settings();
-    if (state.learnt().selfTraining() != null) {
+    if (state.rules().events()) {
+      calibration = Calibration.EVENTS;
+    } else if (state.learnt().selfTraining() != null) {
       calibration = Calibration.SELF_TRAINED;
     } else if (settings.method() != Method.BLEND) {
       calibration = settings.usesConceptsAlone() ? Calibration.CONCEPTS : Calibration.PHRASES;
@@ -53,6 +77,11 @@ final class Confidence {
                 .orElse(0);
     conceptThreshold = calibration == Calibration.CONCEPTS ? Scorers.defaultThreshold(settings) : 0;
     trust = trust(model);
+    otherOdds =
+        OTHER_ODDS
+            * Math.min(
+                1, Math.pow(MANY_LABELS / hierarchy.columns(), MANY_LABELS_POWER * exampleShare));
+    severalLabels = state.rules().multiLabel();
   }
 
   /** Returns how much of its lead over a guess a confidence keeps, on a model of this size. */
@@ -87,7 +116,7 @@ final class Confidence {
     double guess = 1.0 / scores.length;
     if (Double.isNaN(right + fits)) {
       // A measure of the user's own gave an infinite score.
-      return new Chances(0.5, guess);
+      return new Chances(0.5, guess, false);
     }
     fits = Logistic.chance(fits);
     if (text.strangerLead() > Float.NEGATIVE_INFINITY) {
@@ -95,7 +124,14 @@ final class Confidence {
           1 - (1 - FALSE_STRANGERS) * Logistic.chance(text.strangerLead() / STRANGER_TEMPERATURE);
     }
     right = Logistic.chance(right);
-    return new Chances(
-        fits, scores.length == 1 ? 1 : Math.min(right, guess + trust * (right - guess)));
+    if (!Signals.leads(signals) && !severalLabels) {
+      right = Math.min(right, 0.5);
+    }
+    right = scores.length == 1 ? 1 : Math.min(right, guess + trust * (right - guess));
+    // Short texts on none of the topics reach about this by chance, and longer ones average out.
+    double noise = SHORT_TEXT_NOISE / (1 + text.tokens().size() / HALF_NOISE_WORDS);
+    boolean unrelated =
+        calibration == Calibration.DESCRIPTIONS && exampleShare < 1 && scores[column] < noise;
+    return new Chances(fits, right, unrelated || 1 - fits > otherOdds * fits * right);
   }
 }

@@ -21,12 +21,6 @@ import org.jspecify.annotations.Nullable;
  * Turns a text's scores into its {@link Prediction}: its labels or "other", and how sure that is.
  */
 final class Decider {
-  /**
-   * A text is "other" if that is this many times as likely as its best label. It is over 1 because
-   * many corpora have fewer strangers than the calibration assumes.
-   */
-  private static final double OTHER_ODDS = 1.2;
-
   private final ModelFiles model;
   private final Hierarchy hierarchy;
   private final ScoringChain chain;
@@ -82,7 +76,9 @@ final class Decider {
     int[] nodes = assigner.assign(text, scores, ranking[0]);
     int first = nodes.length > 0 ? nodes[0] : hierarchy.node(ranking[0]);
     Chances chances = confidence.estimate(text, scores.withRivalsOf(first), scores.source(first));
-    boolean stranger = text.strangerLead() > 0 || (other != null && looksLikeOther(chances));
+    boolean stranger =
+        text.strangerLead() > 0
+            || (other != null && !rules.multiLabel() && chances.otherIsBetter());
     boolean isOther = other != null && (stranger || nodes.length == 0);
     String name = other != null && isOther ? other : hierarchy.name(first);
     double sure = chance(name, isOther ? 1 - chances.fits() : rightChance(chances));
@@ -125,11 +121,6 @@ final class Decider {
           boolean assigned = Arrays.stream(nodes).anyMatch(one -> one == node);
           return assigned ? assigner.threshold(node) : Double.POSITIVE_INFINITY;
         });
-  }
-
-  private boolean looksLikeOther(Chances chances) {
-    return !rules.multiLabel()
-        && 1 - chances.fits() > OTHER_ODDS * chances.fits() * chances.right();
   }
 
   private double rightChance(Chances chances) {

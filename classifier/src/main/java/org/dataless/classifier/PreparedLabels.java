@@ -59,14 +59,7 @@ final class PreparedLabels {
     this.threads = threads;
     settings = state.settings();
     textSettings = state.text();
-    analyzer =
-        ModelFiles.of(model)
-            .lexicon()
-            .analyzer()
-            .withLanguage(textSettings.language())
-            .withRaw(textSettings.raw())
-            .withGlossary(textSettings.glossary())
-            .withLabelTexts(codebook.texts());
+    analyzer = textSettings.analyzer(model).withLabelTexts(codebook.texts());
     List<Label> scored = hierarchy.scoredLabels();
     described = scored.stream().map(this::describe).toList();
     rescorers = stages.stream().map(stage -> stage.prepare(scored, threads)).toList();

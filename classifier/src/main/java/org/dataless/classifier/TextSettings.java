@@ -1,6 +1,9 @@
 package org.dataless.classifier;
 
 import java.util.Map;
+import org.dataless.index.EsaModel;
+import org.dataless.index.analysis.TextAnalyzer;
+import org.dataless.index.model.ModelFiles;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,4 +15,13 @@ import org.jspecify.annotations.Nullable;
  */
 record TextSettings(boolean raw, Map<String, String> glossary, @Nullable String language) {
   static final TextSettings DEFAULT = new TextSettings(false, Map.of(), null);
+
+  TextAnalyzer analyzer(EsaModel model) {
+    return ModelFiles.of(model)
+        .lexicon()
+        .analyzer()
+        .withLanguage(language)
+        .withRaw(raw)
+        .withGlossary(glossary);
+  }
 }

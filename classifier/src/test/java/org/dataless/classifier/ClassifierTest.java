@@ -236,9 +236,9 @@ class ClassifierTest {
 
   @Test
   void badLabelsAndSettingsAreNamed() {
-    assertThatThrownBy(Topics.builder().label("odd", "xqzvkjw pfffgrt")::build)
+    assertThatThrownBy(Topics.builder().label("odd", "-- ...")::build)
         .isInstanceOf(BadInputException.class)
-        .hasMessageContainingAll("'odd'", "xqzvkjw pfffgrt");
+        .hasMessageContainingAll("'odd'", "-- ...");
     assertThatThrownBy(Topics.builder().label("space")::build)
         .hasMessageContaining("Two labels are named 'space'");
     assertThatThrownBy(Classifier.builder(Topics.MODEL)::build).hasMessageContaining("0 labels");

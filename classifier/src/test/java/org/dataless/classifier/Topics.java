@@ -3,6 +3,9 @@ package org.dataless.classifier;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -52,6 +55,16 @@ final class Topics {
         .ints(count, 0, choices.length)
         .mapToObj(i -> choices[i])
         .collect(Collectors.joining(" "));
+  }
+
+  static Classifier savedAndLoaded(Classifier classifier) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      classifier.save(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return Classifier.load(MODEL, out.toByteArray(), "saved").build();
   }
 
   /** Checks that an explanation accounts for its prediction's whole score. */

@@ -14,8 +14,6 @@ public final class Signals {
     RIVAL,
     /** The lead over that rival, as a share of the score. */
     MARGIN,
-    /** The product of {@link #ODDS} and {@link #SCORE}. */
-    ODDS_BY_SCORE,
     /** The logarithm of the text's number of words. */
     LENGTH,
     /** One over the root of the number of labels. */
@@ -23,7 +21,13 @@ public final class Signals {
     /** {@link Reliability#agreement}. */
     AGREEMENT,
     /** {@link Reliability#margin}. */
-    USUAL_MARGIN
+    USUAL_MARGIN,
+    /** {@link Reliability#score}. */
+    USUAL_SCORE,
+    /** The product of {@link #SCORE} and {@link #FEW_LABELS}. */
+    SCORE_BY_FEW,
+    /** 1 with one or two labels, which cover less of a corpus than more do. */
+    ONE_OR_TWO
   }
 
   // Long texts score higher for right and wrong labels alike, so their softmax is flatter.
@@ -73,12 +77,20 @@ public final class Signals {
       score,
       scale * rival,
       margin(score, scale * rival),
-      odds * Math.max(0, score),
       length,
       1 / Math.sqrt(scores.length),
       reliability.agreement(),
-      reliability.margin()
+      reliability.margin(),
+      reliability.score(),
+      score / Math.sqrt(scores.length),
+      scores.length <= 2 ? 1 : 0
     };
+  }
+
+  /** Returns whether the label of some signals scores above all its rivals. */
+  @SuppressWarnings("EnumOrdinal") // The names are in the order of the signals.
+  public static boolean leads(double[] signals) {
+    return signals[Name.MARGIN.ordinal()] > 0;
   }
 
   /** Returns {@link Name#MARGIN} for a score and its best rival's. */

@@ -18,7 +18,7 @@ import org.dataless.index.model.ModelFiles;
  */
 public final class TopicTagger {
   /** The least score of a tag. A sentence on none of the topics stays under it. */
-  public static final float LEAST_SCORE = 0.17f;
+  public static final float LEAST_SCORE = 0.21f;
 
   /** The cosine between two labels' vectors from which they are related. */
   private static final float RELATED = 0.45f;
@@ -28,9 +28,13 @@ public final class TopicTagger {
 
   // The lead over the background that a tag needs, as a share of the best score. Among more labels
   // more stand out by chance, so it grows with the logarithm of their number, up to a limit.
-  private static final double LEAD = 0.04;
+  private static final double LEAD = 0.12;
   private static final double LEAD_PER_LOG_LABELS = 0.134;
-  private static final double LARGEST_LEAD = 0.55;
+  private static final double LARGEST_LEAD = 0.6;
+
+  // Against a clear background, a very high best score does not raise the lead that others need.
+  private static final double CLEAR_BEST = 0.3;
+  private static final double BEST_PER_BACKGROUND = 3;
 
   private final List<float[]> vectors;
   private final ColumnMatrix all;
@@ -63,28 +67,28 @@ public final class TopicTagger {
 
   private boolean standsOut(int column, int[] ranked, float[] scores) {
     BitSet own = relatives(column);
-    BitSet leaders = own;
+    BitSet covered = (BitSet) own.clone();
     double best = evidence(scores[column]);
     double background = 0;
     boolean first = true;
     for (int i = 0, counted = 0; i < ranked.length && counted < BACKGROUND; i++) {
       int other = ranked[i];
-      if (own.get(other) || leaders.get(other)) {
-        continue;
+      if (!covered.get(other)) {
+        // A topic counts once, however many labels it has, and the text's first topic not at all.
+        covered.or(relatives(other));
+        if (first && scores[other] > scores[column]) {
+          best = evidence(scores[other]);
+        } else {
+          background += evidence(scores[other]) / BACKGROUND;
+          counted++;
+        }
+        first = false;
       }
-      if (first && scores[other] > scores[column]) {
-        // The text's first topic, and its relatives, are no part of the background.
-        best = evidence(scores[other]);
-        leaders = relatives(other);
-      } else {
-        background += evidence(scores[other]) / BACKGROUND;
-        counted++;
-      }
-      first = false;
     }
     int unrelated = scores.length - own.cardinality();
     double needed = Math.min(LARGEST_LEAD, LEAD + LEAD_PER_LOG_LABELS * Math.log(unrelated + 1));
-    return evidence(scores[column]) - background > needed * best;
+    return evidence(scores[column]) - background
+        > needed * Math.min(best, CLEAR_BEST + BEST_PER_BACKGROUND * background);
   }
 
   /** Undoes the squashing of a score, which hides the differences between high ones. */

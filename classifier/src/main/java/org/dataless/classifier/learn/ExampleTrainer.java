@@ -12,6 +12,7 @@ import java.util.Random;
 import org.dataless.classifier.decision.Reliability;
 import org.dataless.classifier.decision.Signals;
 import org.dataless.classifier.measure.Scorer;
+import org.dataless.classifier.measure.Squash;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
@@ -35,13 +36,13 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ExampleTrainer {
   private static final float SHARPNESS = 5;
-  private static final float VECTOR_RATE = 0.2f;
-  private static final float FEATURE_RATE = 0.8f;
+  private static final float VECTOR_RATE = 0.4f;
+  private static final float FEATURE_RATE = 0.5f;
 
   // With more examples a label than these, words are learnt faster, and the descriptions and
   // centroids count less.
-  private static final double FASTER_FROM = 20;
-  private static final double FASTEST = 6;
+  private static final double FASTER_FROM = 10;
+  private static final double FASTEST = 8;
   private static final double FADING_FROM = 100;
   private static final double FAINTEST = 0.3;
 
@@ -50,7 +51,7 @@ public final class ExampleTrainer {
   private static final int STEPS = 60_000;
 
   /** Errors below this are skipped, which keeps a feature's weights sparse. */
-  private static final float NEGLIGIBLE = 0.005f;
+  private static final float NEGLIGIBLE = 0.002f;
 
   /** The multiple of what centroids add to wrong labels that well-taught labels pay back. */
   private static final float HANDICAP = 1.5f;
@@ -67,6 +68,7 @@ public final class ExampleTrainer {
   private final int[] counts;
   private final float baseWeight;
   private final float featureRate;
+  private final float vectorRate;
 
   /** By dimension and column. */
   private final float[][] dense;
@@ -87,6 +89,7 @@ public final class ExampleTrainer {
         labels / Arrays.stream(counts, 0, labels).mapToDouble(n -> 1.0 / (n + 1)).sum() - 1;
     featureRate = (float) (FEATURE_RATE * Math.min(FASTEST, Math.sqrt(1 + usual / FASTER_FROM)));
     float fade = (float) Math.max(FAINTEST, 1 / Math.sqrt(1 + usual / FADING_FROM));
+    vectorRate = fade * VECTOR_RATE;
     baseWeight = fade * worthOfDescriptions(labels);
 
     int dimension = examples.get(0).vector.length;
@@ -145,7 +148,7 @@ public final class ExampleTrainer {
     if (texts.isEmpty()) {
       return null;
     }
-    FeatureVocabulary vocabulary = FeatureVocabulary.ofExamples(texts);
+    FeatureVocabulary vocabulary = FeatureVocabulary.ofExamples(texts, counts);
     List<Example> examples =
         Workers.map(
             texts.size(),
@@ -198,6 +201,7 @@ public final class ExampleTrainer {
     // Two made-up examples keep the figures of a handful from the extremes.
     double right = 2 * Reliability.USUAL.agreement();
     double margins = 2 * Reliability.USUAL.margin();
+    double bests = 2 * Reliability.USUAL.score();
     for (int i = 0; i < examples.size(); i++) {
       Example example = examples.get(i);
       float[] before = new float[columns];
@@ -207,6 +211,7 @@ public final class ExampleTrainer {
       float rival = example.bestRival(sums, columns);
       raised += rival - example.bestRival(before, columns);
       right += own > rival ? 1 : 0;
+      bests += Math.max(own, rival) * Squash.factor(Math.max(own, rival));
       margins += Signals.margin(Math.max(own, rival), Math.min(own, rival));
     }
     float handicap = HANDICAP * (float) Math.max(0, raised / examples.size());
@@ -215,8 +220,8 @@ public final class ExampleTrainer {
     for (int column = 0; column < columns; column++) {
       priors[column] -= handicap * (float) ((Math.sqrt(counts[column]) - least) / most);
     }
-    return new Reliability(
-        (float) right / (examples.size() + 2), (float) margins / (examples.size() + 2));
+    int size = examples.size() + 2;
+    return new Reliability((float) right / size, (float) margins / size, (float) bests / size);
   }
 
   private float[] sums(Example example) {
@@ -253,7 +258,7 @@ public final class ExampleTrainer {
     toErrors(errors, example);
     if (errors[example.column] > NEGLIGIBLE) {
       for (int d = 0; d < dense.length; d++) {
-        Vectors.add(dense[d], VECTOR_RATE * example.vector[d], errors);
+        Vectors.add(dense[d], vectorRate * example.vector[d], errors);
       }
       for (int column = 0; column < columns; column++) {
         if (Math.abs(errors[column]) > NEGLIGIBLE) {
@@ -322,6 +327,7 @@ public final class ExampleTrainer {
     for (Example example : examples) {
       if (counts[example.column] <= MOST_BY_HEART) {
         float[] sums = sums(example);
+        addFeatures(sums, example.features, added);
         float lacking = example.bestRival(sums, columns) + BY_HEART_MARGIN - sums[example.column];
         if (lacking > 0) {
           raise(added, example, example.column, lacking);

@@ -3,6 +3,7 @@ package org.dataless.classifier.learn;
 import com.carrotsearch.hppc.LongFloatHashMap;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
+import com.carrotsearch.hppc.cursors.LongIntCursor;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
@@ -25,6 +26,8 @@ final class FeatureVocabulary {
 
   /** What the commonest word weighs, beside a rare one. */
   private static final double COMMON_WEIGHT = 0.2;
+
+  private static final double TYPICAL_WEIGHT = 2.2;
 
   private final boolean ofExamples;
   private final long[] keys;
@@ -50,9 +53,14 @@ final class FeatureVocabulary {
 
   /**
    * Weights a key by its idf and, since a few examples cannot show what is common, by how rare the
-   * model holds its words to be.
+   * model holds its words to be. A common key that runs through one label's examples and not the
+   * others' weighs more, so "off", which is in all of a label's examples, outweighs "fan", which is
+   * in one.
+   *
+   * @param texts the examples, label by label
+   * @param sizes how many each label has
    */
-  static FeatureVocabulary ofExamples(List<Tokens> texts) {
+  static FeatureVocabulary ofExamples(List<Tokens> texts, int[] sizes) {
     LongIntHashMap counts = new LongIntHashMap();
     LongFloatHashMap rarities = new LongFloatHashMap();
     for (Tokens text : texts) {
@@ -71,14 +79,40 @@ final class FeatureVocabulary {
       }
     }
     dropRarest(counts, rarities);
+    LongFloatHashMap typical = typicality(texts, sizes, counts);
+    // What looks typical of one label may be as common in a label that has no examples.
+    double taught = Arrays.stream(sizes).filter(n -> n > 0).count() / (double) sizes.length;
     double size = texts.size() + 20;
     return of(
         true,
         counts,
         key ->
             StrictMath.log(size / (counts.get(key) + 1))
-                / StrictMath.log(size)
-                * (COMMON_WEIGHT + (1 - COMMON_WEIGHT) * rarities.get(key)));
+                    / StrictMath.log(size)
+                    * (COMMON_WEIGHT + (1 - COMMON_WEIGHT) * rarities.get(key))
+                + TYPICAL_WEIGHT
+                    * (1 - rarities.get(key))
+                    * StrictMath.pow(taught * taught * typical.get(key), 2));
+  }
+
+  /** Returns by how much a key's share of one label's examples exceeds its share of the others'. */
+  private static LongFloatHashMap typicality(
+      List<Tokens> texts, int[] sizes, LongIntHashMap totals) {
+    LongFloatHashMap typical = new LongFloatHashMap();
+    int start = 0;
+    for (int size : sizes) {
+      List<Tokens> own = texts.subList(start, start + size);
+      start += size;
+      for (LongIntCursor key :
+          count(own.stream().map(text -> TextFeatures.keys(text, true)).toList())) {
+        float elsewhere = (totals.get(key.key) - key.value + 0.5f) / (texts.size() - size + 0.5f);
+        float excess = (key.value - 1f) / size - elsewhere;
+        if (totals.containsKey(key.key) && excess > typical.get(key.key)) {
+          typical.put(key.key, excess);
+        }
+      }
+    }
+    return typical;
   }
 
   private static void dropRarest(LongIntHashMap counts, LongFloatHashMap rarities) {

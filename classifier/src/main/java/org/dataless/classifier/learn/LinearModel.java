@@ -16,7 +16,7 @@ import org.dataless.index.store.StringLists;
  *
  * <p>Layout: {@code float} base weight; the numbers of columns and dimensions; for each column its
  * {@code float} prior and direction, and its words; the {@link FeatureVocabulary}; each feature's
- * {@link LabelWeights}. Saved classifiers of format 2 go on with the two floats of its {@link
+ * {@link LabelWeights}. Saved classifiers of format 2 go on with the three floats of its {@link
  * Reliability}.
  */
 public final class LinearModel {
@@ -68,6 +68,7 @@ public final class LinearModel {
     }
     out.writeInt(Float.floatToIntBits(reliability.agreement()));
     out.writeInt(Float.floatToIntBits(reliability.margin()));
+    out.writeInt(Float.floatToIntBits(reliability.score()));
   }
 
   /** Reads what {@link #write} wrote into a saved classifier of some format. */
@@ -88,11 +89,12 @@ public final class LinearModel {
     for (LabelWeights feature : features) {
       feature.read(in);
     }
-    Reliability reliability =
-        format == 1
-            ? Reliability.USUAL
-            : new Reliability(
-                Float.intBitsToFloat(in.readInt()), Float.intBitsToFloat(in.readInt()));
+    Reliability reliability = Reliability.USUAL;
+    if (format > 1) {
+      float[] figures = new float[3];
+      in.readFloats(figures, 0, figures.length);
+      reliability = new Reliability(figures[0], figures[1], figures[2]);
+    }
     return new LinearModel(
         baseWeight, priors, directions, vocabulary, features, words, reliability);
   }

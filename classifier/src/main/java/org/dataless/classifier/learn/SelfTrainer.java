@@ -281,12 +281,17 @@ public final class SelfTrainer {
     float scale = FINAL_SPREAD * inverseSpread(scores);
     double agreeing = 0;
     double margins = 0;
+    double bests = 0;
     for (int text = 0; text < corpus.size(); text++) {
       agreeing += best(round.byVector(text), -1) == best(round.byWords(text), -1) ? 1 : 0;
       float[] row = scores.get(text);
       int best = best(row, -1);
+      bests += scale * row[best];
       margins += Signals.margin(scale * row[best], scale * row[best(row, best)]);
     }
-    return new Reliability((float) agreeing / corpus.size(), (float) margins / corpus.size());
+    return new Reliability(
+        (float) agreeing / corpus.size(),
+        (float) margins / corpus.size(),
+        (float) bests / corpus.size());
   }
 }

@@ -1,0 +1,129 @@
+package org.dataless.classifier;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class ExamplesTest {
+  private static final List<String> SHIPPING =
+      List.of(
+          "I cannot find my parcel",
+          "I cannot see where my order is",
+          "My package has not arrived",
+          "I have been waiting for my delivery for a week",
+          "Can you tell me when my order will come",
+          "I need a tracking number",
+          "The courier left my box in the rain",
+          "I was not in when they tried to deliver");
+
+  private static Classifier.Builder support(List<String> shipping) {
+    return Classifier.builder(Topics.MODEL)
+        .label("account", "account, login, password")
+        .label("billing", "invoices, charges and payments")
+        .label(Label.of("shipping").withExamples(shipping));
+  }
+
+  private static List<String> combined(String starts, String ends) {
+    List<String> texts = new ArrayList<>();
+    for (String start : starts.split(",", -1)) {
+      for (String end : ends.split(",", -1)) {
+        texts.add(start + " " + end);
+      }
+    }
+    return texts;
+  }
+
+  @Test
+  void examplesForOneLabelLeaveTheOthersTheirTexts() {
+    assertThat(
+            support(SHIPPING)
+                .build()
+                .classify(
+                    List.of("I cannot sign in", "I cannot find my invoice", "Where is my parcel?")))
+        .map(Prediction::label)
+        .containsExactly("account", "billing", "shipping");
+  }
+
+  @Test
+  void aLabelWithManyExamplesDoesNotTakeTheirPhrasingFromLabelsWithFew() {
+    Classifier classifier =
+        Classifier.builder(Topics.MODEL)
+            .label(
+                Label.of("check balance")
+                    .withExamples(
+                        combined(
+                            "please show,please check,please update me on,tell me,I want,what is",
+                            "my balance today,my balance,a balance today,my funds today,my savings,the total,my money today,what I have,my credit,a statement today")))
+            .label(
+                Label.of("manage payees")
+                    .withExamples(
+                        List.of(
+                            "add a payee", "remove this recipient", "change the payee's details")))
+            .label(
+                Label.of("lost card")
+                    .withExamples(
+                        List.of("my card is gone", "someone stole my card", "block the card")))
+            .build();
+    assertThat(
+            classifier.classify(
+                List.of(
+                    "please update a payee today", "please block my card today", "show my funds")))
+        .map(Prediction::label)
+        .containsExactly("manage payees", "lost card", "check balance");
+  }
+
+  @Test
+  void oneExampleCorrectsItsTextAndLittleElse() {
+    String text = "They charged off with my things in a van";
+    assertThat(support(List.of()).build().classify(text).label()).isEqualTo("billing");
+    Classifier corrected = support(List.of(text)).explain(true).build();
+    assertThat(corrected.classify(text).label()).isEqualTo("shipping");
+    Topics.assertAddsUp(corrected.classify(text));
+    assertThat(corrected.classify("They charged my card twice").label()).isEqualTo("billing");
+  }
+
+  @Test
+  void copiesOfAnExampleTeachNoMoreThanOne() {
+    List<String> copied = new ArrayList<>(SHIPPING);
+    copied.addAll(SHIPPING);
+    assertThat(support(copied).build().classify("I cannot sign in"))
+        .isEqualTo(support(SHIPPING).build().classify("I cannot sign in"));
+  }
+
+  @Test
+  void aLabelThatOnlyItsExamplesDescribeTakesTextsLikeThemAndNoOthers() {
+    Classifier classifier =
+        Classifier.builder(Topics.MODEL)
+            .label("account", "account, login, password")
+            .label(Label.of("xq7").withExamples(SHIPPING))
+            .build();
+    assertThat(classifier.classify(List.of("I cannot log in", "The delivery is late")))
+        .map(Prediction::label)
+        .containsExactly("account", "xq7");
+  }
+
+  @Test
+  void aWordThatOnlyAnExampleKnowsFindsItsLabel() {
+    Classifier classifier = support(List.of("my zorblatt parcel", "a late delivery")).build();
+    assertThat(classifier.classify("zorblatt").label()).isEqualTo("shipping");
+  }
+
+  @Test
+  void textsLikeTheExamplesThatAreOutOfScopeGetNoLabel() {
+    String text = "Do you have any job openings in accounts?";
+    assertThat(support(List.of()).build().classify(text).label()).isNotNull();
+    Classifier classifier =
+        support(List.of())
+            .outOfScope(
+                List.of(
+                    "Are there job openings in your accounts team?",
+                    "I would like to apply for a job",
+                    "Do you have any openings for interns?"))
+            .build();
+    assertThat(classifier.classify(text).label()).isNull();
+    assertThat(classifier.classify(text).reason()).isEqualTo("the text fits no label");
+    assertThat(classifier.classify("I forgot my password").label()).isEqualTo("account");
+  }
+}
