@@ -77,6 +77,9 @@ class ServeCommandTest {
           {"method": "hungarian", "concepts": 50, "gamma": 0.99} | --method=hungarian --concepts=50 --gamma=0.99
           {"method": "ngram", "top": 1, "min_score": 0.9} | --method=ngram --top=1 --min-score=0.9
           {"multi_label": true, "min_score": -1} | --multi-label --min-score=-1
+          {"other": "rest", "raw": true, "language": "en"} | --other=rest --raw --language=en
+          {"min_confidence": 0.8} | --min-confidence=0.8
+          {"events": true} | --events
           {"top_down": true, "explain": true} | --top-down --explain
           """)
   void classifiesAsTheCommandDoes(String fields, String options) throws IOException {

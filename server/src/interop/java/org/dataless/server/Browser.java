@@ -23,7 +23,7 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 
 /** A headless browser that reaches only loopback, and what a user does with the workbench in it. */
 final class Browser implements AutoCloseable {
-  private static final Duration PATIENCE = Duration.ofSeconds(Long.getLong("patience", 180));
+  private static final Duration PATIENCE = Duration.ofMinutes(3);
 
   final RemoteWebDriver driver;
   private final Path downloads;

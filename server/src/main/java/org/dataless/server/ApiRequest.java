@@ -63,17 +63,12 @@ final class ApiRequest {
 
   /** Returns the predictions for some texts. */
   Iterator<Prediction> classify(Classifier classifier, List<String> texts) {
-    if (Limit.pairsWords(classifier.method())) {
-      Limit.CHARACTER_PAIRS.check(
-          classifier.labels().stream().flatMap(LabelSource::texts).mapToLong(String::length).sum()
-              * texts.stream().mapToLong(String::length).sum());
-    }
+    Limit.checkPairs(classifier, texts);
     return inBatches(texts, classifier::classify);
   }
 
   /** Returns what {@code work} gives for each text, each batch made when it is reached. */
   <T> Iterator<T> inBatches(List<String> texts, Function<List<String>, List<T>> work) {
-    Limit.TEXTS.check(texts.size());
     return IntStream.iterate(0, from -> from < texts.size(), from -> from + TEXTS_PER_BATCH)
         .mapToObj(from -> texts.subList(from, Math.min(texts.size(), from + TEXTS_PER_BATCH)))
         .flatMap(

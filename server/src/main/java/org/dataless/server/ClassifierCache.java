@@ -21,6 +21,7 @@ final class ClassifierCache {
 
   private final EsaModel model;
   private final @Nullable Classifier started;
+  private final ClassifierOptions encoder;
   private final Cache<ClassifierRequest, Weighed> cache;
 
   /** No classifier counts for more, so that a client that keeps asking for it need not wait. */
@@ -28,8 +29,15 @@ final class ClassifierCache {
 
   private record Weighed(Classifier classifier, long bytes) {}
 
-  ClassifierCache(EsaModel model, @Nullable Classifier started, long budget) {
+  /** The options {@code encoder} hold for the requests that bring labels, wherever they can. */
+  ClassifierCache(
+      EsaModel model, @Nullable Classifier started, ClassifierOptions encoder, long budget) {
     this.model = model;
+    this.encoder = encoder;
+    if (!encoder.equals(ClassifierOptions.NONE)) {
+      // It is fetched and checked now, so that no request waits for the network.
+      encoder.applyTo(Classifier.builder(model).label("news")).build();
+    }
     // Requests run side by side, each on its own thread.
     this.started = started == null ? null : started.toBuilder().threads(1).build();
     heaviest = budget / 2;
@@ -83,7 +91,7 @@ final class ClassifierCache {
     if (known != null) {
       return known.classifier();
     }
-    Classifier.Builder builder = key.options().applyTo(builder(key));
+    Classifier.Builder builder = builder(key);
     long bytes = builder.estimatedBytes();
     reserve.accept(bytes);
     if (bytes > heaviest && cache.getIfPresent(key) == null) {
@@ -93,13 +101,22 @@ final class ClassifierCache {
     return cache.get(key, unused -> new Weighed(builder.build(), bytes)).classifier();
   }
 
-  private Classifier.Builder builder(ClassifierRequest key) {
+  /** Returns a builder with a request's labels and options. */
+  Classifier.Builder builder(ClassifierRequest wanted) {
+    return wanted.options().applyTo(withLabels(wanted));
+  }
+
+  private Classifier.Builder withLabels(ClassifierRequest key) {
     LabelSource source = key.labels();
     ClassifierOptions options = key.options();
     if (source != null) {
       List<Label> labels = source.read();
       checkConcepts(labels, options, Method.BLEND);
-      return Classifier.builder(model).labels(labels).threads(1);
+      Classifier.Builder builder = Classifier.builder(model).labels(labels).threads(1);
+      Method method =
+          Objects.requireNonNullElse(options.get(ClassifierOption.METHOD), Method.BLEND);
+      boolean takesEncoder = method == Method.BLEND && !options.has(ClassifierOption.EVENTS);
+      return takesEncoder ? encoder.applyTo(builder) : builder;
     } else if (started == null) {
       throw new BadInputException(
           "'labels' is missing, and the service was started without labels");

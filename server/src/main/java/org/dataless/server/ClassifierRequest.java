@@ -2,6 +2,7 @@ package org.dataless.server;
 
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.dataless.index.BadInputException;
@@ -42,6 +43,8 @@ record ClassifierRequest(@Nullable LabelSource labels, ClassifierOptions options
       }
     }
     Limit.CONCEPTS.check(Objects.requireNonNullElse(options.get(ClassifierOption.CONCEPTS), 0));
+    Limit.checkGlossary(
+        Objects.requireNonNullElse(options.get(ClassifierOption.GLOSSARY), Map.of()));
     Double gamma = options.get(ClassifierOption.GAMMA);
     // The model stores neighbours down to its own gamma. Lower ones take a scan of all titles.
     if (gamma != null && !(gamma >= model.gamma() && gamma <= 1)) {

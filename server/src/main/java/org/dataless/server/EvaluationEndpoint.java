@@ -34,6 +34,7 @@ final class EvaluationEndpoint {
   Reply answer(ApiRequest request) {
     JsonBody body = request.body().allowing(FIELDS);
     List<String> texts = body.strings("texts");
+    Limit.TEXTS.check(texts.size());
     List<@Nullable List<String>> answers = body.answers(texts.size());
     Classifier classifier = classifiers.get(ClassifierRequest.of(body, model), request::reserve);
     Iterator<Prediction> predictions = request.classify(classifier, texts);
@@ -66,7 +67,7 @@ final class EvaluationEndpoint {
 
     Verdicts(Classifier classifier) {
       this.classifier = classifier;
-      key = new AnswerKey(classifier.labels());
+      key = AnswerKey.of(classifier);
     }
 
     void write(JsonGenerator json, String text, List<String> answers, Prediction prediction)
@@ -80,10 +81,7 @@ final class EvaluationEndpoint {
         json.writeBooleanField(
             "exact", Evaluation.builder().add(right, prediction).build().exact() > 0);
       }
-      List<String> unknown =
-          right.stream()
-              .filter(name -> !key.knows(name) && !name.equals(classifier.other()))
-              .toList();
+      List<String> unknown = right.stream().filter(name -> !key.knows(name)).toList();
       if (!unknown.isEmpty()) {
         Json.strings(json, "unknown_answers", unknown);
       }

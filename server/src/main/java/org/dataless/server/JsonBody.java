@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import org.dataless.index.BadInputException;
+import org.dataless.pipeline.options.OptionType;
 import org.jspecify.annotations.Nullable;
 
 /** A request's JSON object. A field that is null counts as absent. */
@@ -81,6 +82,16 @@ final class JsonBody {
 
   boolean isString(String name) {
     return fields.path(name).isTextual();
+  }
+
+  /** Returns whether a field is a list or an object with nothing in it. */
+  boolean isEmpty(String name) {
+    return fields.path(name).isContainerNode() && fields.path(name).isEmpty();
+  }
+
+  /** Returns a whole number from 1, or {@code usual} if the field is absent. */
+  int count(String name, int usual) {
+    return has(name) ? OptionType.COUNT.read("'" + name + "'", value(name)) : usual;
   }
 
   String string(String name) {

@@ -7,11 +7,14 @@ import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Label;
 import org.dataless.classifier.LabelReport;
 import org.dataless.index.EsaModel;
+import org.dataless.pipeline.options.ClassifierOption;
 import org.dataless.pipeline.output.Json;
 import org.dataless.pipeline.output.LabelReportJson;
 
 /** The endpoints that show labels, and how the model reads them. */
 final class LabelEndpoints {
+  private static final int TRIGGER_WORDS = 12;
+
   private final EsaModel model;
   private final ClassifierCache classifiers;
 
@@ -25,16 +28,31 @@ final class LabelEndpoints {
   }
 
   Reply check(ApiRequest request) {
-    LabelSource source = LabelSource.of(request.body().allowing(List.of("labels")));
-    List<Label> labels = source == null ? classifiers.startLabels() : source.read();
-    request.reserve(Classifier.builder(model).labels(labels).estimatedBytes());
-    List<LabelReport> reports = Classifier.inspect(model, labels);
-    return Reply.object(json -> Json.objects(json, "reports", reports, LabelEndpoints::write));
+    ClassifierRequest wanted =
+        ClassifierRequest.of(request.body().allowing(ClassifierRequest.fields()), model);
+    boolean none = wanted.labels() == null && classifiers.startLabels().isEmpty();
+    List<LabelReport> reports = none ? List.of() : inspect(request, wanted);
+    Classifier tagger =
+        wanted.options().has(ClassifierOption.EVENTS)
+            ? classifiers.get(wanted, request::reserve)
+            : null;
+    Json.Fields<LabelReport> fields =
+        (json, report) -> {
+          LabelReportJson.write(json, report);
+          json.writeBooleanField("evidence", report.hasEvidence());
+          if (tagger != null) {
+            request.checkTime();
+            Json.strings(json, "trigger_words", tagger.triggerWords(report.label(), TRIGGER_WORDS));
+          }
+        };
+    return Reply.object(json -> Json.objects(json, "reports", reports, fields));
   }
 
-  private static void write(JsonGenerator json, LabelReport report) throws IOException {
-    LabelReportJson.write(json, report);
-    json.writeBooleanField("evidence", report.hasEvidence());
+  /** Reads labels without building a classifier, which would refuse some of them. */
+  private List<LabelReport> inspect(ApiRequest request, ClassifierRequest wanted) {
+    Classifier.Builder builder = classifiers.builder(wanted);
+    request.reserve(builder.estimatedBytes());
+    return builder.inspect();
   }
 
   /** Returns labels in the form that a request or a label file may give them in. */

@@ -27,8 +27,7 @@ sealed interface LabelSource {
 
   /** Returns some labels, or refuses them if they are past a limit. */
   static List<Label> checked(List<Label> labels) {
-    Limit.LABEL_CHARACTERS.check(
-        labels.stream().flatMap(LabelSource::texts).mapToLong(String::length).sum());
+    Limit.LABEL_CHARACTERS.check(characters(labels));
     Limit.LABELS.check(labels.size());
     Limit.LABEL_TEXTS.check(labels.stream().flatMap(LabelSource::texts).count());
     return labels;
@@ -38,6 +37,11 @@ sealed interface LabelSource {
 
   /** Returns the number of characters that this holds. */
   long length();
+
+  /** Returns the length of all that describes some labels. */
+  static long characters(List<Label> labels) {
+    return labels.stream().flatMap(LabelSource::texts).mapToLong(String::length).sum();
+  }
 
   /** Returns all that describes a label. */
   static Stream<String> texts(Label label) {

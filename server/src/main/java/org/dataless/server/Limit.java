@@ -1,7 +1,9 @@
 package org.dataless.server;
 
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Method;
 import org.eclipse.jetty.http.HttpStatus;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,7 @@ enum Limit {
   FILE(32 << 20, "bytes in a file of texts"),
   ANSWER(32 << 20, "bytes in the answer"),
   TEXTS(1_000, "texts"),
+  CORPUS(20_000, "texts in a corpus"),
   LABELS(1_000, "labels"),
   LABEL_TEXTS(10_000, "descriptions and examples"),
   LABEL_CHARACTERS(1 << 20, "characters of labels"),
@@ -34,6 +37,14 @@ enum Limit {
   /** Returns whether a method's work is the product of the lengths of the two sides. */
   static boolean pairsWords(@Nullable Method method) {
     return method == Method.WINDOW || method == Method.NGRAM;
+  }
+
+  static void checkPairs(Classifier classifier, List<String> texts) {
+    if (pairsWords(classifier.method())) {
+      CHARACTER_PAIRS.check(
+          LabelSource.characters(classifier.labels())
+              * texts.stream().mapToLong(String::length).sum());
+    }
   }
 
   static void checkGlossary(Map<String, String> glossary) {

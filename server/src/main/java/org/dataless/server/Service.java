@@ -11,6 +11,8 @@ import java.util.function.Consumer;
 import org.dataless.classifier.Classifier;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
 import org.eclipse.jetty.server.HttpConfiguration;
 import org.eclipse.jetty.server.HttpConnectionFactory;
 import org.eclipse.jetty.server.Server;
@@ -48,6 +50,8 @@ public final class Service implements AutoCloseable {
    * Starts listening.
    *
    * @param classifier serves the requests that give no labels
+   * @param options those that the service was started with. The ones that no request may set, such
+   *     as the encoder, hold for the requests that give labels too.
    * @param workers how many requests are worked on at once
    * @param log takes the lines that report an internal error
    */
@@ -55,21 +59,36 @@ public final class Service implements AutoCloseable {
       Address address,
       EsaModel model,
       @Nullable Classifier classifier,
+      ClassifierOptions options,
       int workers,
       Consumer<String> log) {
     Capacity capacity = new Capacity(Capacity.PLACES, workers, Capacity.WORK_BYTES, PATIENCE);
-    return start(address, model, classifier, capacity, log);
+    return start(address, model, classifier, options, capacity, log);
+  }
+
+  /** Stands in for the form with options. */
+  public static Service start(
+      Address address,
+      EsaModel model,
+      @Nullable Classifier classifier,
+      int workers,
+      Consumer<String> log) {
+    return start(address, model, classifier, ClassifierOptions.NONE, workers, log);
   }
 
   static Service start(
       Address address,
       EsaModel model,
       @Nullable Classifier classifier,
+      ClassifierOptions options,
       Capacity capacity,
       Consumer<String> log) {
     List<String> names = new ArrayList<>(address.otherNames());
     names.add(address.host());
-    ClassifierCache classifiers = new ClassifierCache(model, classifier, ClassifierCache.BUDGET);
+    ClassifierOptions local =
+        options.without(ClassifierRequest.OPTIONS.toArray(ClassifierOption<?>[]::new));
+    ClassifierCache classifiers =
+        new ClassifierCache(model, classifier, local, ClassifierCache.BUDGET);
     Router router = new Router(new OriginGuard(names), capacity, classifiers::clear, log);
     addEndpoints(router, model, classifiers);
 
@@ -117,6 +136,10 @@ public final class Service implements AutoCloseable {
     router.post("/evaluate", new EvaluationEndpoint(model, classifiers)::answer);
     router.post("/zero-shot", new ZeroShotEndpoint(classifiers)::answer);
     router.get("/health", new HealthEndpoint(model, classifiers)::answer);
+    SurveyEndpoints survey = new SurveyEndpoints(model, classifiers);
+    router.post("/discover", survey::discover);
+    router.post("/review", survey::review);
+    router.post("/shares", survey::shares);
     LabelEndpoints labels = new LabelEndpoints(model, classifiers);
     router.get("/labels", labels::started);
     router.post("/labels", labels::check);

@@ -12,6 +12,7 @@ import org.dataless.pipeline.options.ClassifierOptions;
 import org.dataless.pipeline.output.Concept;
 import org.dataless.pipeline.output.Json;
 import org.dataless.pipeline.output.PredictionJson;
+import org.dataless.pipeline.output.ResultField;
 
 /** The endpoints that answer for each text as the commands of the same names do. */
 final class TextEndpoints {
@@ -33,10 +34,12 @@ final class TextEndpoints {
       throw new BadInputException("give either 'text' or 'texts'");
     }
     List<String> texts = one ? List.of(body.string("text")) : body.strings("texts");
+    Limit.TEXTS.check(texts.size());
     Classifier classifier = classifiers.get(ClassifierRequest.of(body, model), request::reserve);
     Iterator<Prediction> predictions = request.classify(classifier, texts);
+    List<ResultField> asked = classifier.isEventTagger() ? List.of(ResultField.EVENTS) : List.of();
     if (one) {
-      return Reply.object(json -> PredictionJson.write(json, predictions.next(), 0));
+      return Reply.object(json -> PredictionJson.write(json, predictions.next(), 0, asked));
     }
     return Reply.object(
         json ->
@@ -44,7 +47,7 @@ final class TextEndpoints {
                 json,
                 "results",
                 texts,
-                (out, text) -> PredictionJson.write(out, predictions.next(), 0)));
+                (out, text) -> PredictionJson.write(out, predictions.next(), 0, asked)));
   }
 
   Reply similarity(ApiRequest request) {

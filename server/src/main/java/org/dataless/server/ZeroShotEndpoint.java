@@ -43,6 +43,7 @@ final class ZeroShotEndpoint {
     JsonBody body = request.body();
     boolean one = body.isString("inputs");
     List<String> texts = one ? List.of(body.string("inputs")) : body.strings("inputs");
+    Limit.TEXTS.check(texts.size());
     Shape shape = shape(request, !one, texts.size());
     JsonBody parameters = body.object("parameters");
     ClassifierRequest wanted =

@@ -78,6 +78,48 @@ class ApiTest {
   }
 
   @Test
+  void aGlossarysTermIsKnownToTheReportAndTheClassifier() throws Exception {
+    String glossary = "\"glossary\": {\"Zorbix\": \"a space rocket\"}}";
+    assertThat(
+            SERVICE
+                .post("/classify", "{\"text\": \"Zorbix\", " + glossary)
+                .ok()
+                .get("label")
+                .asText())
+        .isEqualTo("space");
+    assertThat(
+            SERVICE
+                .post("/labels", "{\"labels\": [\"Zorbix\"], " + glossary)
+                .ok()
+                .at("/reports/0/unknown_words"))
+        .hasToString("[]");
+  }
+
+  @Test
+  void aRandomSampleFromReviewCorrectsTheShares() throws Exception {
+    List<String> texts = new ArrayList<>(nCopies(150, "a rocket in orbit"));
+    texts.addAll(nCopies(50, "a bowl of soup"));
+    JsonNode rows =
+        SERVICE.post("/review", Map.of("texts", texts, "random", true, "count", 60)).ok();
+    // The texts from 100 on are really about food, so its true share is a half.
+    List<String> answers = new ArrayList<>(nCopies(200, null));
+    rows.findValues("index")
+        .forEach(i -> answers.set(i.asInt(), i.asInt() < 100 ? "space" : "food"));
+    JsonNode answer =
+        SERVICE.post("/shares", Map.of("texts", texts, "answers", answers, "random", true)).ok();
+    assertThat(answer.get("answers").asInt()).isEqualTo(60);
+    assertThat(answer.get("shares"))
+        .filteredOn(share -> share.get("label").asText().equals("food"))
+        .singleElement()
+        .satisfies(
+            food -> {
+              assertThat(food.get("raw_share").asDouble()).isEqualTo(0.25);
+              assertThat(food.get("low").asDouble()).isBetween(0.3, 0.5);
+              assertThat(food.get("high").asDouble()).isBetween(0.5, 0.7);
+            });
+  }
+
+  @Test
   void aPathInARequestIsOnlyText() throws Exception {
     String path = TOPICS.toAbsolutePath().toString();
     assertThat(
@@ -112,6 +154,9 @@ class ApiTest {
           /classify | {"text": "a", "top": 1.5} | 'top' must be a whole number
           /classify | {"text": "a", "explain": "yes"} | true or false
           /classify | {"text": "a", "gamma": 0.01} | the model's
+          /classify | {"text": "a", "encoder": "owner/name"} | unknown field 'encoder'
+          /classify | {"text": "a", "glossary": "terms.csv"} | 'glossary' must be a map
+          /shares | {"texts": ["a"], "answers": ["space"]} | random sample
           /evaluate | {"texts": ["a"], "answers": []} | 1 texts, but 0 answers
           /evaluate | {"texts": ["a"], "answers": [{}]} | 'answers[0]' must be a label
           /write/texts?name=a.doc | {"texts": [], "answers": []} | csv, tsv, xlsx or jsonl
@@ -131,7 +176,7 @@ class ApiTest {
     List<String> described = new ArrayList<>();
     api.findValues("properties").forEach(fields -> addNames(fields, described));
     List<String> answered = new ArrayList<>();
-    assertThat(api.get("paths")).hasSize(11);
+    assertThat(api.get("paths")).hasSize(14);
     for (var path : api.get("paths").properties()) {
       if (path.getValue().has("get")) {
         addNames(SERVICE.get(path.getKey()).ok(), answered);

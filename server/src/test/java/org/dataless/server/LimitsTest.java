@@ -146,7 +146,7 @@ class LimitsTest {
 
   @Test
   void labelsArePreparedOnceWhateverIsListedAndKeptWithinTheirBudget() {
-    ClassifierCache cache = new ClassifierCache(MODEL, null, 64 << 20);
+    ClassifierCache cache = new ClassifierCache(MODEL, null, ClassifierOptions.NONE, 64 << 20);
     List<Long> reserved = new ArrayList<>();
     ClassifierOptions listing = ClassifierOptions.of(Map.of("top", 1, "explain", true));
     cache.get(request("moon", ClassifierOptions.NONE), reserved::add);

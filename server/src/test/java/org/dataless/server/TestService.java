@@ -20,6 +20,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import org.dataless.classifier.Classifier;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.labels.LabelSet;
+import org.dataless.pipeline.options.ClassifierOptions;
 
 /** A service on a free port of loopback, and a client for it. */
 final class TestService implements AutoCloseable {
@@ -48,7 +49,9 @@ final class TestService implements AutoCloseable {
 
   TestService(EsaModel model, Classifier classifier, Capacity capacity, int port) {
     Service.Address address = new Service.Address("127.0.0.1", port, List.of("Labels.test"));
-    service = Service.start(address, model, classifier, capacity, internalErrors::add);
+    service =
+        Service.start(
+            address, model, classifier, ClassifierOptions.NONE, capacity, internalErrors::add);
   }
 
   TestService(EsaModel model, Classifier classifier) {

@@ -6,6 +6,7 @@ import java.util.Map;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.evaluation.CrossValidation;
 import org.dataless.classifier.evaluation.Evaluation;
+import org.dataless.classifier.events.TriggerEvaluation;
 import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Result;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param thresholds the thresholds that were fitted, if any
  * @param top the K of top-K accuracy, or 0 to leave it out
  * @param mistakes the explained mistakes to list
+ * @param triggers how well triggers were found, if the right answers mark any
  */
 public record Outcome(
     Classifier classifier,
@@ -26,7 +28,26 @@ public record Outcome(
     @Nullable Double minScore,
     Map<String, Double> thresholds,
     int top,
-    List<Result> mistakes) {
+    List<Result> mistakes,
+    @Nullable TriggerEvaluation triggers) {
+
+  /** Creates the outcome on texts whose triggers are not marked. */
+  public Outcome(
+      Classifier classifier,
+      Evaluation evaluation,
+      @Nullable CrossValidation crossValidation,
+      @Nullable Double minScore,
+      Map<String, Double> thresholds,
+      int top,
+      List<Result> mistakes) {
+    this(classifier, evaluation, crossValidation, minScore, thresholds, top, mistakes, null);
+  }
+
+  /** Returns this outcome with how well events' triggers were found. */
+  public Outcome withTriggers(TriggerEvaluation found) {
+    return new Outcome(
+        classifier, evaluation, crossValidation, minScore, thresholds, top, mistakes, found);
+  }
 
   /** One number, with its names for programs and for people. */
   record Figure(String key, String name, Number value, String shown) {
@@ -84,6 +105,12 @@ public record Outcome(
       double error = known ? e.confidence().calibrationError() : Double.NaN;
       String shown = known ? Numbers.percent(error) : "none";
       figures.add(new Figure("calibration_error", "calibration error", error, shown));
+    }
+    if (triggers != null) {
+      figures.add(Figure.plain("trigger_precision", "trigger precision", triggers.precision()));
+      figures.add(Figure.plain("trigger_recall", "trigger recall", triggers.recall()));
+      figures.add(Figure.plain("trigger_f1", "trigger F1", triggers.f1()));
+      figures.add(Figure.share("on_trigger", "right tags on their trigger", triggers.onTrigger()));
     }
     return figures;
   }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.dataless.classifier.Method;
 import org.dataless.classifier.evaluation.ConfidenceCurve;
@@ -41,7 +40,7 @@ public final class Summary {
       out.write(Json.lines(outcomes, Summary::json));
       return;
     }
-    write(rows(outcomes), out, out.format() == Format.TABLE);
+    writeRows(rows(outcomes), out);
     if (out.format() == Format.TABLE && outcomes.size() == 1) {
       out.write("\n" + Grid.of(labels(outcomes.get(0)), 1));
       List<List<String>> confusions = confusions(outcomes.get(0));
@@ -72,13 +71,13 @@ public final class Summary {
     if (out.format().isJson()) {
       out.write(Json.lines(rows, Summary::json));
     } else {
-      write(rows, out, out.format() == Format.TABLE);
+      writeRows(rows, out);
     }
   }
 
   /** Returns a header, and a row of figures for each method. */
   static List<List<String>> methods(List<Outcome> outcomes) {
-    return table(rows(outcomes), Figure::name, Figure::shown);
+    return forPeople(rows(outcomes));
   }
 
   /** Returns a header, and a row for each label. */
@@ -146,26 +145,32 @@ public final class Summary {
     return outcomes.stream().map(outcome -> new Row(outcome.method(), outcome.figures())).toList();
   }
 
-  private static void write(List<Row> rows, Output out, boolean forPeople) {
-    if (forPeople) {
-      out.write(Grid.of(table(rows, Figure::name, Figure::shown), 1));
+  private static void writeRows(List<Row> rows, Output out) {
+    if (out.format() == Format.TABLE) {
+      out.write(Grid.of(forPeople(rows), 1));
     } else {
-      out.write(out.cells().rows(table(rows, Figure::key, figure -> figure.value().toString())));
+      List<List<?>> table = new ArrayList<>();
+      table.add(line("method", rows.get(0).figures().stream().map(Figure::key)));
+      for (Row row : rows) {
+        List<@Nullable Object> cells = new ArrayList<>(List.of(row.method()));
+        row.figures()
+            .forEach(f -> cells.add(Double.isNaN(f.value().doubleValue()) ? null : f.value()));
+        table.add(cells);
+      }
+      out.writeTable(table);
     }
   }
 
-  private static List<List<String>> table(
-      List<Row> rows, Function<Figure, String> heading, Function<Figure, String> cell) {
+  /** Returns the figures that have a name for people, under a header. */
+  private static List<List<String>> forPeople(List<Row> rows) {
     List<List<String>> table = new ArrayList<>();
-    table.add(line("method", rows.get(0), heading));
-    rows.forEach(row -> table.add(line(row.method(), row, cell)));
+    table.add(line("method", rows.get(0).figures().stream().map(Figure::name)));
+    rows.forEach(row -> table.add(line(row.method(), row.figures().stream().map(Figure::shown))));
     return table;
   }
 
-  private static List<String> line(String first, Row row, Function<Figure, String> cell) {
-    return Stream.concat(Stream.of(first), row.figures().stream().map(cell))
-        .filter(text -> !text.isEmpty())
-        .toList();
+  private static List<String> line(String first, Stream<String> others) {
+    return Stream.concat(Stream.of(first), others.filter(text -> !text.isEmpty())).toList();
   }
 
   private static void json(JsonGenerator json, Row row) throws IOException {

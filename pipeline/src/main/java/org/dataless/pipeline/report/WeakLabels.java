@@ -56,7 +56,13 @@ final class WeakLabels {
           .forEach(label -> addRow(table.appendElement("tr"), label));
     }
     if (!confusions.isEmpty()) {
-      Html.heading(parent, "Commonest confusions", "Say what sets each of these pairs apart.");
+      Html.heading(
+          parent,
+          "Commonest confusions",
+          "Say what sets each of these pairs apart."
+              + (evaluation.outOfScope() > 0
+                  ? " Texts of (none) fit no label: --other or --min-confidence turns them away."
+                  : ""));
       Element table = Html.table(parent).addClass("pairs");
       header(table, "right label", "taken for", "texts");
       for (Confusion confusion : confusions.stream().limit(PAIRS).toList()) {
@@ -91,7 +97,7 @@ final class WeakLabels {
 
   private static String describe(@Nullable Label label) {
     if (label == null) {
-      return "No label has this name.";
+      return "not among the labels";
     }
     String descriptions =
         label.descriptions().isEmpty()

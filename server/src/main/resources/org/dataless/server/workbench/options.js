@@ -9,6 +9,9 @@ const DEFAULT_METHOD = 'blend';
 
 const controls = () => [...document.querySelectorAll('.option')];
 
+/** The value that each control was last drawn with. Until that changes, what is being typed stays. */
+const shown = new Map();
+
 export const methodInUse = () => work().settings.method ?? DEFAULT_METHOD;
 
 export const chooseMethod = (method) => change('choose a method', setOption('method', method !== DEFAULT_METHOD && method));
@@ -19,7 +22,8 @@ export function listenToOptions() {
   for (const control of controls()) {
     let burst = newId();
     control.onblur = () => (burst = newId());
-    control.oninput = () => {
+    // Half of a language's code is an error, so that field waits until it is left.
+    control[control.name === 'language' ? 'onchange' : 'oninput'] = () => {
       const value = { checkbox: control.checked, range: control.valueAsNumber }[control.type] ?? control.value.trim();
       change('change an option', setOption(control.name, value), control.type !== 'checkbox' && burst);
     };
@@ -28,14 +32,13 @@ export function listenToOptions() {
 
 export function drawOptions() {
   const { settings } = work();
-  const language = (code) => make('option', { value: code }, new Intl.DisplayNames('en', { type: 'language' }).of(code));
   redraw(byId('method'), about.methods, () => about.methods.map((method) => make('option', {}, method)));
-  redraw(byId('language'), about.languages, () => [make('option', { value: '' }, 'found for each text'), ...about.languages.map(language)]);
   fill(byId('method'), methodInUse());
   for (const control of controls()) {
     const value = settings[control.name];
     if (control.type === 'checkbox') control.checked = Boolean(value);
-    else if (control.value.trim() !== String(value ?? '')) control.value = value ?? control.getAttribute('value') ?? '';
+    else if (shown.get(control) !== value && control.value.trim() !== (value ?? '')) control.value = value ?? control.defaultValue;
+    shown.set(control, value);
   }
   byId('least-confidence').textContent = settings.min_confidence ? percent(settings.min_confidence) : 'any';
   byId('open-glossary').textContent = settings.glossary?.name ?? 'Open…';

@@ -44,7 +44,7 @@ function columns({ label, score, parts, words, concepts }, id) {
   const conceptPart = partRows.find(([part]) => part === 'concepts');
   return make('div.columns', {},
     column(`Words, for ${label}`, wordRows, units(score), 'all else', decimals),
-    conceptPart && column('Concepts shared with the label', conceptRows, conceptPart[1], 'other concepts', decimals),
+    conceptPart && conceptRows.length > 0 && column('Concepts shared with the label', conceptRows, conceptPart[1], 'other concepts', decimals),
     column('Parts of the score', partRows, units(score), 'all else', decimals));
 }
 

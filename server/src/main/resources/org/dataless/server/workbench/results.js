@@ -13,6 +13,8 @@ const EXCERPT = 400;
 /** A word is marked from this part of the strongest word's share. */
 const FAINTEST = 0.15;
 
+const LANGUAGES = new Intl.DisplayNames('en', { type: 'language' });
+
 /** The ids of the texts whose reasons are shown. */
 const opened = new Set();
 
@@ -39,8 +41,8 @@ export function resultCard(text) {
     make('div.verdict', {},
       result && decision(result, before),
       expectation(text, answers, result),
-      isExample ? make('span.example', {}, 'an example') : teaches.length > 0 && exampleButton(text),
-      result?.explanation && whyButton(text, open)),
+      result?.explanation && whyButton(text, open),
+      isExample ? make('span.example', {}, 'an example') : teaches.length > 0 && exampleButton(text)),
     open && result?.explanation && reasons(result, text.id),
     make('button.icon.remove', {
       id: `remove-${text.id}`,
@@ -87,7 +89,7 @@ function decision(result, before) {
     ...(result.labels.length ? result.labels : [null]).map(pill),
     result.label !== null && typeof result.confidence === 'number'
       && make('span.confidence', { title: 'The chance that the label is right' }, `${percent(result.confidence)} sure`),
-    result.language && make('span.language', {}, new Intl.DisplayNames('en', { type: 'language' }).of(result.language)),
+    result.language && result.label !== null && make('span.language', {}, LANGUAGES.of(result.language)),
     before && before.label !== result.label && make('span.was', {}, `was ${before.label ?? 'no label'}`),
     result.reason && make('span.reason', {}, result.reason),
   ];

@@ -113,7 +113,8 @@ async function score(signal) {
 }
 
 async function inspect(signal) {
-  const request = { labels: toInspect(work().labels), glossary: work().settings.glossary?.terms };
+  const { glossary, raw, language } = classifierFields();
+  const request = { labels: toInspect(work().labels), glossary, raw, language };
   if (JSON.stringify(request) === last.inspected) return;
   const { reports } = request.labels.length ? await post('labels', request, signal) : { reports: [] };
   scored.reports = new Map(reports.map((report) => [report.label, report]));

@@ -1,8 +1,8 @@
 // Calls the service. A refusal becomes an Error with the service's message, and with `passing` set
 // if the same call may work later.
 
-/** What the service says of itself: its model, methods and languages, and the labels given at start. */
-export const about = { model: {}, methods: [], languages: [], started: [] };
+/** What the service says of itself: its model and methods, and the labels given at start. */
+export const about = { model: {}, methods: [], started: [] };
 
 async function send(path, options, read = (response) => response.json()) {
   let response;

@@ -24,7 +24,7 @@ export async function suggestLabels() {
     const fields = classifierFields();
     const ids = textIds();
     const texts = work().texts.map((text) => stringOf(text).slice(0, CHARACTERS).toWellFormed());
-    ({ topics } = await post('discover', fields.labels.length ? { ...fields, texts } : { labels: [], texts }));
+    ({ topics } = await post('discover', { ...fields, texts }));
     madeFor = ids;
     drawSuggestions();
     say(topics.length ? 'Add the suggestions that you like.' : 'No group of texts is clearly missed by the labels.');
@@ -41,11 +41,11 @@ export function drawSuggestions() {
   redraw(byId('suggestions'), open, () => open.map(card));
 }
 
-const card = ({ name, description, share, typical_texts: typical }) => make('li.suggestion', {},
+const card = ({ name, descriptions, share, typical_texts: typical }) => make('li.suggestion', {},
   make('b', {}, name),
   make('span.tally', {}, `${percent(share)} of the texts`),
   make('button.link', {
-    onclick: once(() => change(`add ${name}`, addLabels([newLabel({ name, descriptions: [description] }, work().labels.length)]))),
+    onclick: once(() => change(`add ${name}`, addLabels([newLabel({ name, descriptions }, work().labels.length)]))),
   }, 'Add'),
-  make('p', {}, description),
+  make('p', {}, descriptions.join('; ')),
   make('q', { dir: 'auto' }, typical[0]?.slice(0, EXCERPT)));
