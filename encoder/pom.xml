@@ -76,6 +76,7 @@
             </goals>
             <configuration>
               <skip>${encoder.jar.skip}</skip>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <outputFile>${project.build.directory}/dataless-encoder.jar</outputFile>
               <artifactSet>
                 <includes>

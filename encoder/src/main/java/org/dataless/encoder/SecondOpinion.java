@@ -23,9 +23,9 @@ public final class SecondOpinion implements Stage.Rescorer {
   private static final double LEAD_IF_SHORT = 0.25;
 
   /** The encoder's weight beside the method's 1: this, plus the next times shortness². */
-  private static final double WEIGHT = 0.2;
+  private static final double WEIGHT = 0.15;
 
-  private static final double WEIGHT_IF_SHORT = 1.4;
+  private static final double WEIGHT_IF_SHORT = 1;
 
   /**
    * The weight is divided by the encoder's variance, down to this. That rule is empirical: e5,
@@ -33,8 +33,8 @@ public final class SecondOpinion implements Stage.Rescorer {
    */
   private static final double LEAST_VARIANCE = 0.28;
 
-  /** Puts the encoder's similarities on the scale of the default method's scores. */
-  private static final double SCALE = 1.3;
+  /** Puts the similarities on the scale for which the method's confidence was calibrated. */
+  private static final double SCALE = 1.8;
 
   private final CentredEncoder encoder;
   private final LabelVectors labels;
@@ -120,9 +120,14 @@ public final class SecondOpinion implements Stage.Rescorer {
   }
 
   private static void average(float[] scores, float[] similarities, double weight) {
+    float excess = 0;
     for (int label = 0; label < scores.length; label++) {
-      double opinion = Math.max(-1, Math.min(1, SCALE * similarities[label]));
-      scores[label] = (float) ((scores[label] + weight * opinion) / (1 + weight));
+      scores[label] = (float) ((scores[label] + weight * SCALE * similarities[label]) / (1 + weight));
+      excess = Math.max(excess, scores[label] - 1);
+    }
+    // A shift keeps the method's range and also the margins, on which the confidence rests.
+    for (int label = 0; label < scores.length; label++) {
+      scores[label] = Math.max(-1, scores[label] - excess);
     }
   }
 }

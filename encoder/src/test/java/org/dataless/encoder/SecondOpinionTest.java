@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Classifier;
@@ -107,6 +108,21 @@ class SecondOpinionTest {
       assertThat(classifier.classify(SURE).scores())
           .isEqualTo(topics().build().classify(SURE).scores());
     }
+  }
+
+  @Test
+  void anExampleGetsItsOwnLabelEvenWhereAnotherLabelsMeanIsCloser() {
+    Map<String, Double> angles = Map.of("wide", 0.0, "left", -0.5, "right", 0.5, "narrow", 0.9);
+    Stub circle =
+        new Stub(
+            text -> {
+              Double angle = angles.get(text.replaceAll("This is about |\\.", ""));
+              return angle == null ? new float[2] : new float[] {(float) Math.cos(angle), (float) Math.sin(angle)};
+            });
+    CentredEncoder encoder = new CentredEncoder(circle);
+    List<Label> labels = List.of(Label.of("wide").withExamples(List.of("left", "right")), Label.of("narrow"));
+    float[] similarities = new LabelVectors(encoder, labels, 1).similarities(encoder.encode(List.of("right"), 1).get(0));
+    assertThat(similarities[0]).isGreaterThan(similarities[1]);
   }
 
   @Test
