@@ -17,7 +17,7 @@ import org.dataless.index.kernel.Workers;
 /** A peer: a sentence encoder, used as people use one for classifying. */
 final class Encoder {
   /** Where vectors are kept from one run to the next. */
-  private static final Path CACHE =
+  static final Path CACHE =
       Path.of(System.getProperty("user.home"), ".cache", "dataless", "benchmark-vectors");
 
   /** In int8, its fastest form on a CPU. It reads 128 tokens. */
@@ -36,6 +36,14 @@ final class Encoder {
     this.name = name;
     this.model = new Lazy<>(model);
     cached = new Lazy<>(() -> new CachedEncoder(this.model.get(), CACHE));
+  }
+
+  TextEncoder model() {
+    return model.get();
+  }
+
+  TextEncoder cached() {
+    return cached.get();
   }
 
   /** Encodes texts anew on every core, for timing. */

@@ -46,7 +46,8 @@ final class LabelVectors {
   }
 
   /** Returns each label's vectors: one for each description, and one for each example. */
-  private static List<List<float[]>> encode(CentredEncoder encoder, List<Label> labels, int threads) {
+  private static List<List<float[]>> encode(
+      CentredEncoder encoder, List<Label> labels, int threads) {
     List<String> all = new ArrayList<>();
     for (Label label : labels) {
       descriptions(label).forEach(text -> all.addAll(List.of(text, FRAME.formatted(text))));

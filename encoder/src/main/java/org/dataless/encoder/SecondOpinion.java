@@ -122,7 +122,8 @@ public final class SecondOpinion implements Stage.Rescorer {
   private static void average(float[] scores, float[] similarities, double weight) {
     float excess = 0;
     for (int label = 0; label < scores.length; label++) {
-      scores[label] = (float) ((scores[label] + weight * SCALE * similarities[label]) / (1 + weight));
+      scores[label] =
+          (float) ((scores[label] + weight * SCALE * similarities[label]) / (1 + weight));
       excess = Math.max(excess, scores[label] - 1);
     }
     // A shift keeps the method's range and also the margins, on which the confidence rests.

@@ -117,11 +117,16 @@ class SecondOpinionTest {
         new Stub(
             text -> {
               Double angle = angles.get(text.replaceAll("This is about |\\.", ""));
-              return angle == null ? new float[2] : new float[] {(float) Math.cos(angle), (float) Math.sin(angle)};
+              return angle == null
+                  ? new float[2]
+                  : new float[] {(float) Math.cos(angle), (float) Math.sin(angle)};
             });
     CentredEncoder encoder = new CentredEncoder(circle);
-    List<Label> labels = List.of(Label.of("wide").withExamples(List.of("left", "right")), Label.of("narrow"));
-    float[] similarities = new LabelVectors(encoder, labels, 1).similarities(encoder.encode(List.of("right"), 1).get(0));
+    List<Label> labels =
+        List.of(Label.of("wide").withExamples(List.of("left", "right")), Label.of("narrow"));
+    float[] similarities =
+        new LabelVectors(encoder, labels, 1)
+            .similarities(encoder.encode(List.of("right"), 1).get(0));
     assertThat(similarities[0]).isGreaterThan(similarities[1]);
   }
 
