@@ -237,6 +237,7 @@
                 <include>org/dataless/classifier/*.java</include>
                 <include>org/dataless/classifier/evaluation/*.java</include>
                 <include>org/dataless/classifier/events/Event.java</include>
+                <include>org/dataless/classifier/events/TriggerEvaluation.java</include>
                 <include>org/dataless/classifier/survey/*.java</include>
               </sourceFileIncludes>
               <detectOfflineLinks>false</detectOfflineLinks>

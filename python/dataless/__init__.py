@@ -7,7 +7,14 @@ array(['space'], dtype=object)
 
 from dataless._classifier import Classifier
 from dataless._discovery import discover
-from dataless._vectors import concept_titles, concepts, search, similarity, similarity_matrix, vectors
+from dataless._vectors import (
+    concept_titles,
+    concepts,
+    search,
+    similarity,
+    similarity_matrix,
+    vectors,
+)
 
 __all__ = [
     "Classifier",

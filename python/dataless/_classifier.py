@@ -248,7 +248,9 @@ class Classifier:
         if len(answers) != count:
             raise ValueError(f"there are {count} texts, but {len(answers)} answers")
         several = (list, tuple, set, frozenset, np.ndarray)
-        return [None if is_missing(a) else list(a) if isinstance(a, several) else [a] for a in answers]
+        return [
+            None if is_missing(a) else list(a) if isinstance(a, several) else [a] for a in answers
+        ]
 
 
 def _name(label: object) -> str:

@@ -27,7 +27,9 @@ def discover(
     import pandas as pd
 
     if labels is None:
-        reply = _bridge.call("discover", {"model": as_path(model), "topics": topics}, as_texts(texts))
+        reply = _bridge.call(
+            "discover", {"model": as_path(model), "topics": topics}, as_texts(texts)
+        )
     else:
         known = labels if isinstance(labels, Classifier) else Classifier(labels, model=model)
         reply = known._call("discover", {"topics": topics}, as_texts(texts))

@@ -78,6 +78,19 @@ def test_offsets_count_as_python_does() -> None:
     assert text[slice(*word["spans"][0])] == word["word"]
 
 
+def test_triggers_have_pythons_offsets_and_their_texts_index() -> None:
+    texts = pd.Series({"a": "It is late.", "b": "🙂 It is late. Rebels attacked the town."})
+    events = dataless.Classifier(["attack"], events=True).find_events(texts)
+    assert events.index.tolist() == ["b"]
+    assert texts["b"][events["start"]["b"] : events["end"]["b"]] == "attacked"
+
+
+def test_a_glossary_is_a_dict_or_a_file(tmp_path: Path) -> None:
+    (tmp_path / "terms.csv").write_text("term,definition\nZorbix,a moon rocket\n")
+    for glossary in ({"Zorbix": "a moon rocket"}, tmp_path / "terms.csv"):
+        assert dataless.Classifier(TOPICS, glossary=glossary).predict(["Zorbix"])[0] == "space"
+
+
 def test_answers_alone_define_labels_and_keep_their_type() -> None:
     classifier = dataless.Classifier().fit([ROCKET, BREAD], np.array([10, 2]))
     assert classifier.classes_.tolist() == [2, 10]
@@ -183,4 +196,4 @@ def test_the_documented_lines_run(page: str, tmp_path: Path, monkeypatch: Any) -
     monkeypatch.chdir(tmp_path)
     snippets = re.findall(r"```python\n(.*?)```", (ROOT / page).read_text(), re.DOTALL)
     assert snippets
-    exec("\n".join(snippets), {})
+    exec("\n".join(snippets), {})  # noqa: S102

@@ -43,6 +43,7 @@ public final class Main {
           "similarity",
           "concepts",
           "build",
+          "pack",
           "info",
           "serve",
           "completion");
@@ -108,6 +109,7 @@ public final class Main {
       case "similarity" -> new SimilarityCommand(terminal);
       case "concepts" -> new ConceptsCommand(terminal);
       case "build" -> new BuildCommand(terminal);
+      case "pack" -> new PackCommand(terminal);
       case "info" -> new InfoCommand(terminal);
       case "serve" -> new ServeCommand(terminal);
       case "completion" -> new CompletionCommand(terminal);

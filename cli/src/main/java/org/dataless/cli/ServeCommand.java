@@ -57,7 +57,8 @@ final class ServeCommand implements Callable<Integer> {
       Classifier classifier = source.isGiven() ? source.build(model, options, terminal) : null;
       Service.Address address = new Service.Address(host, port, names);
       Service service =
-          Service.start(address, model, classifier, source.threads.count(), terminal::message);
+          Service.start(
+              address, model, classifier, options, source.threads.count(), terminal::message);
       Runtime.getRuntime().addShutdownHook(new Thread(service::close));
       terminal.message("Serving at " + service.uri() + " (Ctrl-C stops)");
       service.join();
@@ -77,7 +78,7 @@ final class ServeCommand implements Callable<Integer> {
       }
     }
     for (ClassifierOption<?> option : ClassifierOption.all()) {
-      if (!source.isGiven() && options.has(option)) {
+      if (!source.isGiven() && options.has(option) && !option.isLocal()) {
         throw new BadInputException(
             option.flag()
                 + " needs --labels. A request that brings its own labels sets its own options");

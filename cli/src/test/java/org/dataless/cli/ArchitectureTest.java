@@ -1,5 +1,6 @@
 package org.dataless.cli;
 
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -18,6 +19,18 @@ import org.junit.jupiter.api.Test;
 
 class ArchitectureTest {
   private static final Set<String> LIBRARY = Set.of("esa-index", "classifier");
+  private static final Set<String> FRONT_ENDS =
+      Set.of("pipeline", "cli", "server", "spark", "python");
+  private static final Set<String> PUBLIC_PACKAGES =
+      Set.of(
+          "org.dataless.index",
+          "org.dataless.classifier",
+          "org.dataless.classifier.evaluation",
+          "org.dataless.classifier.survey");
+
+  /** Classes of other packages that are public too, or that only our own modules may use. */
+  private static final Set<String> SHARED_CLASSES =
+      Set.of("Event", "TriggerEvaluation", "Workers", "Kernels");
 
   /** The modules that each may use. The benchmarks may use any. */
   private static final Map<String, String> MAY_USE =
@@ -53,7 +66,7 @@ class ArchitectureTest {
             sources.stream()
                 .flatMap(
                     s ->
-                        s.uses().stream()
+                        s.uses().keySet().stream()
                             .filter(use -> isForbidden.test(s, use))
                             .map(use -> s + " uses " + use)))
         .isEmpty();
@@ -63,7 +76,10 @@ class ArchitectureTest {
   void noPackagesDependOnEachOtherInACycle() {
     Graph<String, DefaultEdge> graph = new DefaultDirectedGraph<>(DefaultEdge.class);
     sources.forEach(
-        s -> s.uses().forEach(use -> Graphs.addEdgeWithVertices(graph, s.packageName(), use)));
+        s ->
+            s.uses()
+                .keySet()
+                .forEach(use -> Graphs.addEdgeWithVertices(graph, s.packageName(), use)));
     assertThat(new KosarajuStrongConnectivityInspector<>(graph).stronglyConnectedSets())
         .filteredOn(packages -> packages.size() > 1)
         .isEmpty();
@@ -80,9 +96,35 @@ class ArchitectureTest {
   }
 
   @Test
+  void frontEndsUseOnlyTheLibrarysPublicPackages() {
+    assertNoUse(
+        (source, use) ->
+            FRONT_ENDS.contains(source.module())
+                && LIBRARY.contains(moduleOf(use))
+                && !PUBLIC_PACKAGES.contains(use)
+                && !SHARED_CLASSES.containsAll(source.uses().get(use)));
+  }
+
+  @Test
   void theLibraryNeedsOnlyLuceneHppcAndJgrapht() {
     String allowed =
         "(java|jdk|org.(dataless|jspecify|apache.lucene|tartarus|jgrapht)|com.carrotsearch.hppc)(\\..*)?";
     assertNoUse((source, use) -> LIBRARY.contains(source.module()) && !use.matches(allowed));
+  }
+
+  @Test
+  void simdOnnxAndSparkEachStayInOnePlace() {
+    assertNoUse(
+        (source, use) ->
+            (use.startsWith("jdk.incubator") && !source.packageName().endsWith(".index.kernel"))
+                || (use.startsWith("ai.onnxruntime") && !source.module().equals("encoder"))
+                || (use.startsWith("org.apache.spark") && !source.module().equals("spark")));
+  }
+
+  @Test
+  void aNameFindsOneClass() {
+    assertThat(sources.stream().collect(groupingBy(SourceFile::name)).values())
+        .filteredOn(namesakes -> namesakes.size() > 1)
+        .isEmpty();
   }
 }

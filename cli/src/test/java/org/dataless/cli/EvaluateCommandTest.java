@@ -9,6 +9,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.jsoup.Jsoup;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -75,10 +76,13 @@ class EvaluateCommandTest {
     JsonNode tuned =
         Run.of("evaluate", labels, JSON, "--validation", requests, requests).json().get(0);
     assertThat(tuned.get("out_of_scope_recall").asDouble()).isPositive();
-    assertThat(
-            Run.of("evaluate", labels, JSON, "--min-score", tuned.get("min_score"), requests)
-                .json())
-        .containsExactly(tuned);
+    JsonNode given =
+        Run.of("evaluate", labels, JSON, "--min-score", tuned.get("min_score"), requests)
+            .json()
+            .get(0);
+    for (String figure : List.of("accuracy", "coverage", "labels", "confusions")) {
+      assertThat(given.required(figure)).isEqualTo(tuned.get(figure));
+    }
   }
 
   @Test

@@ -76,7 +76,7 @@ class OptionsTest {
 
   @Test
   void otherTakesWhatFitsNoLabelAndIsARightAnswer() throws IOException {
-    String table = "text,label\nA rocket in orbit,space\nPlease refund my invoice,Rest\n";
+    String table = "text,label\nA rocket in orbit,space\nPlease sign the divorce papers,Rest\n";
     assertThat(Run.piping(table, "classify", TOPICS, "--other=rest").field("label"))
         .containsExactly("space", "rest");
     assertThat(
@@ -98,6 +98,60 @@ class OptionsTest {
                 .get("confidence")
                 .asDouble())
         .isLessThan(before - 0.2);
+  }
+
+  @Test
+  void eventsPointAtTheirWordsInTheDocument() throws IOException {
+    String text = "The weather is fine. Rebels attacked the town.";
+    List<JsonNode> lines =
+        Run.piping(text, "classify", "--label=attack", "--events", "--sentences").json();
+    assertThat(lines.get(0).get("events").toString()).isEqualTo("[]");
+    assertThat(lines.get(1).at("/events/0").toString())
+        .startsWith(
+            "{\"label\":\"attack\",\"start\":28,\"end\":36,\"text\":\"attacked\",\"score\":");
+    assertThat(
+            Run.piping(
+                    text, "classify", "--label=attack", "--events", "--sentences", "--format=csv")
+                .out())
+        .contains("attack: attacked [28-36]");
+    assertThat(Run.of("labels", "--label=attack", "--events").out())
+        .containsPattern("triggers: .*assault");
+  }
+
+  @Test
+  void evaluateScoresTheTriggersThatTheAnswersMark() throws IOException {
+    String line =
+        "{'text': 'It was late. Rebels attacked the town.', 'labels': ['attack'], 'triggers': [{'label': 'attack', 'start': %s, 'end': %s}]}\n"
+            .replace('\'', '"');
+    Run run =
+        Run.piping(
+            line.formatted(20, 28) + line.formatted(0, 2),
+            "evaluate",
+            "--label=attack",
+            "--events",
+            "--sentences",
+            "--format=jsonl");
+    assertThat(run.field("micro_f1")).containsExactly("1.0");
+    assertThat(run.field("trigger_f1")).containsExactly("0.5");
+  }
+
+  @Test
+  void aTextsLanguageIsFoundOrGiven() throws IOException {
+    String german = "--text=Die Rakete hat die Umlaufbahn um den Mond erreicht.";
+    Run found = Run.of("classify", TOPICS, german, ROCKET);
+    assertThat(found.field("label")).containsExactly("space", "space");
+    assertThat(found.field("language")).containsExactly("de", "");
+    assertThat(Run.of("classify", TOPICS, "--text=pain", "--language=fr").field("label"))
+        .containsExactly("food");
+  }
+
+  @Test
+  void packWritesAPackForAWordList() throws IOException {
+    Path words =
+        Files.writeString(folder.resolve("sv.tsv"), "raket\trocket\nbröd\tbread\nmåne\tmoon\n");
+    Run run = Run.of("pack", "--language=sv", "--output", folder.resolve("packs"), words);
+    assertThat(run.err()).contains("3 of 3 rows");
+    assertThat(folder.resolve("packs/sv.bin")).isNotEmptyFile();
   }
 
   @Test

@@ -6,8 +6,11 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -15,13 +18,13 @@ import java.util.stream.Stream;
  * A main source file of any module. Sources show what classes do not: the constants that the
  * compiler inlines, and the modules that are not on this one's class path.
  *
- * @param uses the packages that it imports from or names in full
+ * @param uses the classes that it imports or names in full, by their packages
  */
-record SourceFile(String module, String packageName, String name, Set<String> uses) {
+record SourceFile(String module, String packageName, String name, Map<String, Set<String>> uses) {
   private static final Path ROOT = Path.of("..");
   private static final Pattern USE =
       Pattern.compile(
-          "(?m)^import (?:static )?([a-z0-9_.]+)\\.[A-Z]|^(?!\\s*/?\\*)[^\"\\n]*?\\b(org\\.dataless[a-z.]*)\\.[A-Z@]");
+          "(?m)^import (?:static )?([a-z0-9_.]+)\\.([A-Z]\\w*)|^(?!\\s*/?\\*)[^\"\\n]*?\\b(org\\.dataless[a-z.]*)\\.(@?[A-Z]\\w*)");
 
   static List<SourceFile> all() throws IOException {
     List<SourceFile> sources = new ArrayList<>();
@@ -46,8 +49,11 @@ record SourceFile(String module, String packageName, String name, Set<String> us
   private static SourceFile read(String module, Path file) throws IOException {
     String text = Files.readString(file);
     String packageName = text.replaceFirst("(?s).*?package ([\\w.]+);.*", "$1");
-    Set<String> uses = new TreeSet<>();
-    USE.matcher(text).results().forEach(use -> uses.add(use.group(use.group(1) == null ? 2 : 1)));
+    Map<String, Set<String>> uses = new TreeMap<>();
+    for (Matcher use = USE.matcher(text); use.find(); ) {
+      int group = use.group(1) == null ? 3 : 1;
+      uses.computeIfAbsent(use.group(group), absent -> new TreeSet<>()).add(use.group(group + 1));
+    }
     uses.remove(packageName);
     return new SourceFile(
         module, packageName, file.getFileName().toString().replace(".java", ""), uses);

@@ -138,7 +138,7 @@ final class ClassifierActions {
 
   BridgeReply accuracy(BridgeRequest request, EsaModel model) {
     Classifier classifier = find(request, model).build();
-    AnswerKey key = new AnswerKey(classifier.labels());
+    AnswerKey key = AnswerKey.of(classifier);
     Iterator<List<String>> answers = request.<List<String>>list("answers").iterator();
     Evaluation.Builder tally = Evaluation.builder();
     for (List<Result> batch : request.map(texts -> results(classifier, texts, false))) {
@@ -204,7 +204,11 @@ final class ClassifierActions {
       throws IOException {
     Optional.ofNullable(request.string("label_file")).map(Path::of).ifPresent(labels::addFile);
     if (request.fields().containsKey("label_tree")) {
-      labels.addContent(JSON.std.asString(request.fields().get("label_tree")), "labels.json");
+      labels.addContent(
+          JSON.std
+              .with(JSON.Feature.WRITE_NULL_PROPERTIES)
+              .asString(request.fields().get("label_tree")),
+          "labels.json");
     }
     request.<String>list("label_names").forEach(name -> labels.addLabel(Label.of(name), "labels"));
     Optional.ofNullable(request.string("examples")).map(Path::of).ifPresent(labels::addExamples);

@@ -193,6 +193,26 @@ class DatalessTransformerTest {
   }
 
   @Test
+  void eventsAndLanguagesHaveColumns() {
+    DatalessTransformer tagger = new DatalessTransformer().setLabels("attack").setEvents(true);
+    Row event =
+        tagger
+            .transform(texts("Rebels attacked the town."))
+            .selectExpr("inline(events)")
+            .drop("score")
+            .first();
+    assertThat(event).isEqualTo(RowFactory.create("attack", 7, 15, "attacked"));
+    Row german =
+        topics()
+            .setLanguage("de")
+            .setLanguageCol("language")
+            .transform(texts("Rakete"))
+            .select("label", "language")
+            .first();
+    assertThat(german).isEqualTo(RowFactory.create("space", "de"));
+  }
+
+  @Test
   void aFaultInALabelFileNamesTheUsersFile() throws IOException {
     Path parents = Files.writeString(folder.resolve("tree.tsv"), "science\tsprot\n");
     assertRefused(topics().setHierarchy(parents.toString()), parents + " line 1", "sprot");
@@ -215,7 +235,7 @@ class DatalessTransformerTest {
     assertRefused(new DatalessTransformer(), "either labels or a saved classifier");
     assertRefused(topics().setClassifier(library().build()), "either labels or a saved");
     assertRefused(topics().setDescriptions("cars"), "each of the 2 labels");
-    assertRefused(topics().setDescriptions("qzxjv", "cars"), "space", "qzxjv");
+    assertRefused(topics().setDescriptions("???", "cars"), "space", "???");
     assertRefused(topics().setMethod("magic"), "Unknown method 'magic'");
     assertRefused(topics().setModelPath(folder.toString()), "manifest.txt: no such file");
     assertThatThrownBy(() -> topics().transform(spark.range(1).toDF("text")))

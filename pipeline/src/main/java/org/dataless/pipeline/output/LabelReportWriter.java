@@ -13,9 +13,9 @@ import org.jspecify.annotations.Nullable;
 public final class LabelReportWriter {
   private static final int WORDS_SHOWN = 20;
   private static final List<String> COLUMNS =
-      List.of("label", "concepts", "unknown_words", "corrections", "alike", "learnt");
+      List.of("label", "concepts", "unknown_words", "corrections", "alike", "learnt", "triggers");
   private static final List<String> NOTES =
-      List.of("concepts", "unknown words", "reads", "too like", "learnt");
+      List.of("concepts", "unknown words", "reads", "too like", "learnt", "triggers");
 
   private final @Nullable Classifier classifier;
 
@@ -39,6 +39,9 @@ public final class LabelReportWriter {
   private void json(JsonGenerator json, LabelReport report) throws IOException {
     LabelReportJson.write(json, report);
     Json.strings(json, "learnt", learnt(report));
+    if (classifier != null && classifier.isEventTagger()) {
+      Json.strings(json, "triggers", triggers(report));
+    }
   }
 
   private List<String> row(LabelReport report) {
@@ -50,7 +53,8 @@ public final class LabelReportWriter {
         String.join(", ", report.unknownWords()),
         String.join(", ", corrections),
         Reasons.scores(report.alike()),
-        String.join(", ", learnt(report)));
+        String.join(", ", learnt(report)),
+        String.join(", ", triggers(report)));
   }
 
   private String text(LabelReport report) {
@@ -60,6 +64,12 @@ public final class LabelReportWriter {
       ResultTable.note(text, NOTES.get(i), row.get(i + 1));
     }
     return text.toString();
+  }
+
+  private List<String> triggers(LabelReport report) {
+    return classifier != null && classifier.isEventTagger()
+        ? classifier.triggerWords(report.label(), WORDS_SHOWN)
+        : List.of();
   }
 
   private List<String> learnt(LabelReport report) {

@@ -100,17 +100,6 @@ public final class Output implements Closeable {
     rows(columns, Dialect.PLAIN).prepare(body).run();
   }
 
-  /** Stands in for {@link #writeTable}. */
-  public Output cells() {
-    return this;
-  }
-
-  /** Stands in for {@link #writeTable}. */
-  public byte[] rows(List<List<String>> rows) {
-    writeTable(rows);
-    return new byte[0];
-  }
-
   /** Writes text. */
   public void write(String text) {
     write(text.getBytes(UTF_8));

@@ -6,17 +6,19 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.dataless.classifier.Classifier;
-import org.dataless.classifier.Label;
 import org.dataless.classifier.Sentence;
 import org.dataless.classifier.evaluation.Sentences;
+import org.dataless.classifier.events.Event;
+import org.dataless.classifier.events.TriggerEvaluation;
 import org.dataless.index.BadInputException;
 import org.dataless.pipeline.input.AnswerKey;
 import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.input.MarkedTriggers;
 import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Printable;
 import org.dataless.pipeline.output.Result;
+import org.jspecify.annotations.Nullable;
 
 /** One pass that classifies a corpus and pairs each result with its right labels. */
 final class EvaluationPass {
@@ -28,10 +30,19 @@ final class EvaluationPass {
   private final boolean sentences;
   private final boolean answersOptional;
   private final Set<String> unknownNames = new TreeSet<>();
+  private final TriggerEvaluation triggers = new TriggerEvaluation();
   private long answered;
   private long unanswered;
   private long matched;
   private long unmatched;
+
+  /**
+   * A document's result.
+   *
+   * @param marked the triggers that its answers mark, if it has that field
+   * @param found the triggers in all its sentences, with offsets in the document
+   */
+  private record Judged(Result result, @Nullable List<Event> marked, List<Event> found) {}
 
   /** With {@code answersOptional}, a corpus may have no right answers at all. */
   EvaluationPass(
@@ -40,12 +51,7 @@ final class EvaluationPass {
     this.classifier = classifier;
     this.bad = bad;
     this.answersOptional = answersOptional;
-    key =
-        new AnswerKey(
-            Stream.concat(
-                    classifier.labels().stream(),
-                    Stream.ofNullable(classifier.other()).map(Label::of))
-                .toList());
+    key = AnswerKey.of(classifier);
   }
 
   /** Gives {@code judge} the results that have right answers, and {@code observer} all. */
@@ -55,10 +61,15 @@ final class EvaluationPass {
         classifier,
         sentences,
         parts -> {
-          List<Result> results = byDocument(parts);
+          List<Judged> documents = byDocument(parts);
           return () -> {
-            results.forEach(result -> count(result, judge));
-            results.forEach(observer);
+            for (Judged one : documents) {
+              count(one.result(), judge);
+              observer.accept(one.result());
+              if (one.marked() != null) {
+                triggers.add(one.marked(), one.found());
+              }
+            }
           };
         });
     String examples = Printable.excerpt("'" + String.join("', '", unknownNames) + "'", 200);
@@ -82,21 +93,44 @@ final class EvaluationPass {
     }
   }
 
-  /** Returns a result for each document, with its right answers spelt as the labels are. */
-  private List<Result> byDocument(List<Result> parts) {
-    List<Result> results = new ArrayList<>();
-    List<Sentence> sofar = new ArrayList<>();
-    for (int i = 0; i < parts.size(); i++) {
-      Result part = parts.get(i);
-      sofar.add(new Sentence(part.start(), part.end(), part.prediction()));
-      if (i + 1 == parts.size() || parts.get(i + 1).first()) {
-        Sentence all = sofar.size() == 1 ? sofar.get(0) : Sentences.merge(sofar);
-        results.add(
-            new Result(resolve(part.document()), all.prediction(), all.start(), all.end(), true));
-        sofar.clear();
+  /** Returns how the triggers fared, or null if the answers mark none. */
+  @Nullable TriggerEvaluation triggers() {
+    return triggers.marked() == 0 ? null : triggers;
+  }
+
+  private List<Judged> byDocument(List<Result> parts) {
+    List<Judged> documents = new ArrayList<>();
+    for (int start = 0, end = 1; end <= parts.size(); end++) {
+      if (end == parts.size() || parts.get(end).first()) {
+        documents.add(merge(parts.subList(start, end)));
+        start = end;
       }
     }
-    return results;
+    return documents;
+  }
+
+  /** Joins the results of one document, and spells its right answers as the labels are. */
+  private Judged merge(List<Result> parts) {
+    List<Sentence> all =
+        parts.stream().map(r -> new Sentence(r.start(), r.end(), r.prediction())).toList();
+    Sentence best = all.size() == 1 ? all.get(0) : Sentences.merge(all);
+    Document document = resolve(parts.get(0).document());
+    List<Event> marked = classifier.isEventTagger() ? MarkedTriggers.of(document, key) : null;
+    List<Event> found = new ArrayList<>();
+    if (marked != null) {
+      for (Sentence sentence : all) {
+        int at = sentence.start();
+        sentence
+            .prediction()
+            .events()
+            .forEach(
+                e ->
+                    found.add(
+                        new Event(e.label(), at + e.start(), at + e.end(), e.text(), e.score())));
+      }
+    }
+    return new Judged(
+        new Result(document, best.prediction(), best.start(), best.end(), true), marked, found);
   }
 
   private Document resolve(Document document) {

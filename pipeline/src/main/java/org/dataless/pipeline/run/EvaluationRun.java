@@ -9,6 +9,7 @@ import org.dataless.classifier.Classifier;
 import org.dataless.classifier.evaluation.CrossValidation;
 import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.classifier.evaluation.ScoreTable;
+import org.dataless.classifier.events.TriggerEvaluation;
 import org.dataless.index.BadInputException;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.options.OptionType;
@@ -67,7 +68,7 @@ public final class EvaluationRun {
   public Classifier measure(Classifier given, @Nullable Double minScore) {
     Integer folds = plan.folds();
     if (folds != null && !given.isMultiLabel()) {
-      throw new BadInputException("--folds needs --multi-label. See also --validation");
+      throw new BadInputException("--folds needs --multi-label or --events. See also --validation");
     }
     bad = new BadRecords();
     // The report ranks texts by the best label's lead, so it needs two scores at least.
@@ -93,20 +94,35 @@ public final class EvaluationRun {
     }
     boolean calibratesAfter = plan.saving() && !plan.sentences() && plan.validation() == null;
     Findings found = new Findings(classifier);
-    Evaluation evaluation =
-        crossed == null || showsTexts()
-            ? count(classifier, found, calibratesAfter && crossed == null ? answered : null)
-            : crossed.pooled();
+    // Cross-validation has counted the bad records, and kept the answers, already.
+    boolean isFirstPass = crossed == null;
+    EvaluationPass judging =
+        new EvaluationPass(
+            classifier, isFirstPass ? bad : new BadRecords(), plan.sentences(), plan.report());
+    Evaluation.Builder tally = Evaluation.builder();
+    if (isFirstPass || showsTexts()) {
+      judging.run(
+          pass,
+          (right, result) -> {
+            tally.add(right, result.prediction());
+            if (calibratesAfter && isFirstPass) {
+              answered.offer(right, result);
+            }
+          },
+          showsTexts() ? found::add : result -> {});
+    }
     findings.add(found);
-    outcomes.add(
+    Outcome outcome =
         new Outcome(
             classifier,
-            crossed == null ? evaluation : crossed.pooled(),
+            crossed == null ? tally.build() : crossed.pooled(),
             crossed,
             minScore,
             thresholds,
             plan.top(),
-            plan.explain() ? found.explainedMistakes() : List.of()));
+            plan.explain() ? found.explainedMistakes() : List.of());
+    TriggerEvaluation triggers = isFirstPass ? judging.triggers() : null;
+    outcomes.add(triggers == null ? outcome : outcome.withTriggers(triggers));
     return calibratesAfter ? answered.calibrate(classifier) : classifier;
   }
 
@@ -143,23 +159,5 @@ public final class EvaluationRun {
             },
             result -> {});
     return table;
-  }
-
-  private Evaluation count(
-      Classifier classifier, Findings found, @Nullable AnsweredSample answered) {
-    Evaluation.Builder tally = Evaluation.builder();
-    // Cross-validation has counted the bad records already.
-    BadRecords counter = plan.folds() == null ? bad : new BadRecords();
-    new EvaluationPass(classifier, counter, plan.sentences(), plan.report())
-        .run(
-            pass,
-            (right, result) -> {
-              tally.add(right, result.prediction());
-              if (answered != null) {
-                answered.offer(right, result);
-              }
-            },
-            showsTexts() ? found::add : result -> {});
-    return tally.build();
   }
 }
