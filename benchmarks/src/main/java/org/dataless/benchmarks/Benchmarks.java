@@ -16,6 +16,8 @@ import picocli.CommandLine.Command;
       EventSuite.class,
       SurveySuite.class,
       CleaningSuite.class,
+      LanguageSuite.class,
+      DecisionSuite.class,
       SpeedSuite.class
     })
 public final class Benchmarks {

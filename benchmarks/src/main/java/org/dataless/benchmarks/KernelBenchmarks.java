@@ -30,7 +30,7 @@ public class KernelBenchmarks {
   private final Random random = new Random(1);
   private final float[] vector = randomVector();
   private final float[] sum = randomVector();
-  private final byte[] row = new byte[DIMENSION];
+  private final byte[][] rows = new byte[32][DIMENSION];
   private final ColumnMatrix labels =
       new ColumnMatrix(Stream.generate(this::randomVector).limit(LABELS).toList(), DIMENSION);
 
@@ -47,10 +47,10 @@ public class KernelBenchmarks {
     return sum;
   }
 
-  /** One word's stored row, added to a text's vector. */
+  /** Thirty-two words' stored rows, added to a text's vector. */
   @Benchmark
   public float[] addBytes() {
-    Kernels.BEST.addScaled(sum, 1e-6f, row);
+    Kernels.BEST.addRows(sum, vector, rows, rows.length);
     return sum;
   }
 

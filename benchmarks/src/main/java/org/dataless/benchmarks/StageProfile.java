@@ -172,13 +172,12 @@ final class StageProfile {
 
   private double adding(int dimension) {
     float[] sum = new float[dimension];
-    byte[] row = new byte[dimension];
+    byte[][] rows = new byte[100][dimension];
+    float[] weights = new float[rows.length];
     return perItem(
-        100,
+        rows.length,
         () -> {
-          for (int i = 0; i < 100; i++) {
-            Kernels.BEST.addScaled(sum, 1, row);
-          }
+          Kernels.BEST.addRows(sum, weights, rows, rows.length);
           return sum[0];
         });
   }

@@ -227,14 +227,14 @@ public final class BlendScorer implements Scorer {
     float[] sums = priors.clone();
     Vectors.add(sums, weights.words(), labels.dots(text.unit()));
     float scale = 1 / length(text);
-    evidence.addTo(sums, text, id -> scale * trust(text, id));
+    evidence.addTo(sums, text, rows, scale * trust(text, true), scale * trust(text, false));
     return sums;
   }
 
   /** Returns how much a word's own evidence counts, which is more in a longer text. */
-  private float trust(TextVector text, int id) {
+  private float trust(TextVector text, boolean hasRow) {
     float trust = text.distinctWords() / (text.distinctWords() + HALF_WEIGHT_WORDS);
-    return id < rows ? trust : Math.max(trust, LEAST_TRUST_WITHOUT_ROW);
+    return hasRow ? trust : Math.max(trust, LEAST_TRUST_WITHOUT_ROW);
   }
 
   /** Returns the positive length that puts word-by-word evidence on the cosine's scale. */
@@ -261,15 +261,15 @@ public final class BlendScorer implements Scorer {
     double scale = squashed / length(text);
     double[] byWords = text.shares(vectors.get(column), squashed * weights.words());
     double[] byConcepts = new double[byWords.length];
-    SharedConcepts.Explainer explainer = sharedConcepts.explainer(column);
+
     for (int i = 0; i < byWords.length; i++) {
       int id = text.bag().id(i);
       if (!text.isPair(i)) {
-        double weight = scale * trust(text, id) * text.weight(i);
+        double weight = scale * trust(text, id < rows) * text.weight(i);
         if (termOf(id) >= 0) {
-          float[] sums = new float[vectors.size()];
-          explainer.addTo(sums, termOf(id), (float) weight * conceptWeight(), shares);
-          byConcepts[i] = lessRivals(sums)[column];
+          byConcepts[i] =
+              sharedConcepts.credit(
+                  termOf(id), column, weight * conceptWeight(), rivalShare, shares);
         }
         byWords[i] += weight * evidence.get(id, column) - byConcepts[i];
       }

@@ -1,11 +1,9 @@
 package org.dataless.classifier.blend;
 
-import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
-import org.dataless.index.model.TextVector;
 import org.dataless.index.store.WordTable;
 
 /**
@@ -65,8 +63,7 @@ final class CloseWords {
     model.terms().forEach(term, strongest::add);
     float[] vector = new float[words.dimension()];
     for (int concept : strongest.keep(TITLES_OF_A_TERM).sort().ids()) {
-      Tokens title = model.lexicon().analyzeUntranslated(model.titles().get(concept));
-      Vectors.add(vector, 1, new TextVector(model, title).unit());
+      Vectors.add(vector, 1, model.title(concept).unit);
     }
     if (Vectors.normalize(vector) > 0) {
       float scale = weight * model.lexicon().rareLength();

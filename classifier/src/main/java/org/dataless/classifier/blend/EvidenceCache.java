@@ -1,7 +1,9 @@
 package org.dataless.classifier.blend;
 
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.IntFunction;
-import java.util.function.IntToDoubleFunction;
+import org.apache.lucene.util.BitUtil;
+import org.dataless.index.analysis.Bag;
 import org.dataless.index.kernel.Kernels;
 import org.dataless.index.model.TextVector;
 import org.dataless.index.store.ByteRows;
@@ -18,25 +20,19 @@ final class EvidenceCache {
 
   private final IntFunction<float[]> source;
 
-  /** Threads race on it harmlessly, because an entry is immutable. */
-  private final @Nullable Entry[] slots;
+  /**
+   * An entry is one array, so that it costs one cache miss: a byte for each label, then the size of
+   * a unit as a float, then the id. Threads may fill a slot twice, to the same effect.
+   */
+  private final AtomicReferenceArray<byte @Nullable []> slots;
 
-  private static final class Entry {
-    final int id;
-    final float unit;
-    final byte[] units;
-
-    Entry(int id, float[] values) {
-      this.id = id;
-      units = new byte[values.length];
-      unit = ByteRows.quantize(values, units);
-    }
-  }
+  private final int width;
 
   /** Creates a cache for ids below {@code ids}, of which the lowest are the commonest. */
   EvidenceCache(int ids, int width, IntFunction<float[]> source) {
     this.source = source;
-    slots = new Entry[slotCount(ids, width)];
+    this.width = width;
+    slots = new AtomicReferenceArray<>(slotCount(ids, width));
   }
 
   /** Returns the bytes that such a cache takes once it is full. */
@@ -49,45 +45,58 @@ final class EvidenceCache {
     return 1 + (int) Math.min(budget / (width + OVERHEAD), Math.min(ids, MOST_SLOTS));
   }
 
-  /** Adds the weighted evidence of a text's words to the sums, each times its id's scale. */
-  void addTo(float[] sums, TextVector text, IntToDoubleFunction scales) {
-    int size = text.bag().size();
-    // Fetched in a loop of their own, so that the cache misses overlap.
-    @Nullable Entry[] entries = new Entry[size];
-    for (int i = 0; i < size; i++) {
-      Entry entry = text.isPair(i) ? null : slots[slotOf(text.bag().id(i))];
-      if (entry != null && entry.id == text.bag().id(i)) {
-        entries[i] = entry;
-      }
+  /**
+   * Adds the weighted evidence of a text's words to the sums.
+   *
+   * @param rows the first id of a word without a row, whose evidence is scaled by {@code rowless}
+   *     and not by {@code scale}
+   */
+  void addTo(float[] sums, TextVector text, int rows, float scale, float rowless) {
+    Bag bag = text.bag();
+    int[] words = new int[bag.size()];
+    int count = 0;
+    for (int i = 0; i < words.length; i++) {
+      words[count] = i;
+      count += text.isPair(i) ? 0 : 1;
     }
-    for (int i = 0; i < size; i++) {
-      if (!text.isPair(i)) {
-        Entry entry = entries[i] == null ? get(text.bag().id(i)) : entries[i];
-        float scale = (float) scales.applyAsDouble(entry.id);
-        Kernels.BEST.addScaled(sums, scale * text.weight(i) * entry.unit, entry.units);
-      }
+    byte[][] entries = new byte[count][];
+    float[] factors = new float[count];
+    for (int i = 0; i < count; i++) {
+      int id = bag.id(words[i]);
+      entries[i] = get(id);
+      factors[i] = (id < rows ? scale : rowless) * text.weight(words[i]) * unit(entries[i]);
     }
+    Kernels.BEST.addRows(sums, factors, entries, count);
   }
 
   /** Returns a word's evidence for one label. */
   float get(int id, int column) {
-    Entry entry = get(id);
-    return entry.unit * entry.units[column];
+    byte[] entry = get(id);
+    return unit(entry) * entry[column];
+  }
+
+  private float unit(byte[] entry) {
+    return (float) BitUtil.VH_LE_FLOAT.get(entry, width);
   }
 
   /** Ids past the end share the upper half, and leave the commonest words their own slots. */
   private int slotOf(int id) {
-    int half = slots.length / 2;
-    return id < slots.length ? id : half + id % (slots.length - half);
+    int half = slots.length() / 2;
+    return id < slots.length() ? id : half + id % (slots.length() - half);
   }
 
-  private Entry get(int id) {
-    int slot = slotOf(id);
-    Entry entry = slots[slot];
-    if (entry == null || entry.id != id) {
-      entry = new Entry(id, source.apply(id));
-      slots[slot] = entry;
-    }
+  private byte[] get(int id) {
+    byte[] entry = slots.getAcquire(slotOf(id));
+    return entry != null && (int) BitUtil.VH_LE_INT.get(entry, width + Float.BYTES) == id
+        ? entry
+        : fill(id);
+  }
+
+  private byte[] fill(int id) {
+    byte[] entry = new byte[width + Float.BYTES + Integer.BYTES];
+    BitUtil.VH_LE_FLOAT.set(entry, width, ByteRows.quantize(source.apply(id), entry));
+    BitUtil.VH_LE_INT.set(entry, width + Float.BYTES, id);
+    slots.setRelease(slotOf(id), entry);
     return entry;
   }
 }

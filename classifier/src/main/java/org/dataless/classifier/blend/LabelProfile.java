@@ -3,11 +3,9 @@ package org.dataless.classifier.blend;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;
-import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
-import org.dataless.index.model.TextVector;
 
 /** One label as {@code blend} sees it, apart from the others. */
 final class LabelProfile {
@@ -42,8 +40,7 @@ final class LabelProfile {
     float[][] titles = new float[cosines.length][];
     TopK ranked = new TopK();
     for (int i = 0; i < cosines.length; i++) {
-      Tokens title = model.lexicon().analyzeUntranslated(model.titles().get(candidates.id(i)));
-      titles[i] = new TextVector(model, title).unit();
+      titles[i] = model.title(candidates.id(i)).unit;
       cosines[i] = Math.max(0, Vectors.dot(vector, titles[i]));
       ranked.add(
           i, candidates.weight(i) * (1 - weighting.titles() + weighting.titles() * cosines[i]));

@@ -1,14 +1,16 @@
 package org.dataless.classifier.blend;
 
-import com.carrotsearch.hppc.IntFloatHashMap;
 import java.util.List;
 import org.dataless.classifier.measure.Alignment;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.EdgeTable;
 import org.dataless.index.SparseVector;
+import org.dataless.index.kernel.Lazy;
 import org.dataless.index.kernel.TopK;
+import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.TermIndex;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one term says for each label through Wikipedia: the ESA cosine of the two, as a multiple of
@@ -23,14 +25,17 @@ final class SharedConcepts {
   private static final float LEAST_EXPECTED = 0.002f;
 
   private final TermIndex terms;
-  private final List<SparseVector> labels;
+
   private final EdgeTable table;
 
   /** For each label, one over its cosine with an ordinary term; 0 if it has no concepts. */
   private final float[] gains;
 
+  /** Those that explanations have asked for lately. */
+  private final Lazy<@Nullable Overlap[]> overlaps = new Lazy<>(() -> new Overlap[1 << 17]);
+
   SharedConcepts(ModelFiles model, List<SparseVector> labels) {
-    this.labels = labels;
+
     terms = model.terms();
     table = new EdgeTable(model.titles().size(), labels, column -> List.of(), Alignment.IDENTITY);
     gains = new float[labels.size()];
@@ -63,45 +68,62 @@ final class SharedConcepts {
     }
   }
 
-  /** Returns an explainer of one label's evidence. */
-  Explainer explainer(int column) {
-    return new Explainer(column);
+  /**
+   * Divides {@code weight} times a term's evidence for one label among the concepts that the two
+   * share.
+   *
+   * @return that evidence, less {@code rivalShare} of the evidence for all labels
+   */
+  double credit(int term, int column, double weight, float rivalShare, Attribution shares) {
+    @Nullable Overlap[] recent = overlaps.get();
+    int slot = (term + column * 0x9E3779B9) & (recent.length - 1);
+    Overlap overlap = recent[slot];
+    if (overlap == null || overlap.term != term || overlap.column != column) {
+      overlap = new Overlap(term, column);
+      recent[slot] = overlap;
+    }
+    for (int i = 0; i < overlap.concepts.length; i++) {
+      shares.addPair(overlap.concepts[i], overlap.concepts[i], 1, weight * overlap.parts[i]);
+    }
+    return weight * (overlap.evidence - rivalShare * overlap.total);
   }
 
-  /** Divides terms' evidence for one label among the concepts that they share with it. */
-  final class Explainer {
-    private final int column;
-    private final IntFloatHashMap label;
+  /** What one term has in common with one label. Immutable, so threads may race to make it. */
+  private final class Overlap {
+    final int term;
+    final int column;
+    final float evidence;
+    final float total;
+    final int[] concepts;
 
-    private Explainer(int column) {
+    /** By concept: its part of the evidence. */
+    final float[] parts;
+
+    Overlap(int term, int column) {
+      this.term = term;
       this.column = column;
-      SparseVector vector = labels.get(column);
-      // Nearly every lookup is a miss, which is quickest in a nearly empty table.
-      label = new IntFloatHashMap(16 * vector.size());
-      for (int i = 0; i < vector.size(); i++) {
-        label.put(vector.id(i), vector.weight(i));
-      }
-    }
-
-    /** As {@link SharedConcepts#addTo} on {@code sums} of zeros, and credits the concepts. */
-    void addTo(float[] sums, int term, float weight, Attribution shares) {
       float[] dots = new float[gains.length];
       TopK shared = new TopK();
       terms.forEach(
           term,
           (concept, value) -> {
+            float before = dots[column];
             table.addTo(dots, concept, value);
-            float weightInLabel = label.get(concept);
-            if (weightInLabel > 0) {
-              shared.add(concept, value * weightInLabel);
+            if (dots[column] > before) {
+              shared.add(concept, dots[column] - before);
             }
           });
-      addDamped(sums, term, weight, dots);
-      int[] concepts = shared.ids();
-      float[] products = shared.weights();
-      for (int i = 0; i < concepts.length; i++) {
-        shares.addPair(concepts[i], concepts[i], 1, sums[column] * products[i] / dots[column]);
+      float[] sums = new float[gains.length];
+      addDamped(sums, term, 1, dots);
+      evidence = sums[column];
+      float all = 0;
+      for (float sum : sums) {
+        all += sum;
       }
+      total = all;
+      concepts = shared.ids();
+      parts = shared.weights();
+      Vectors.scale(parts, evidence / dots[column]);
     }
   }
 }

@@ -257,9 +257,8 @@ final class Lexemes {
 
   private float[] sum(List<Integer> rows) {
     float[] sum = new float[dimension()];
-    byte[] scratch = new byte[sum.length];
     for (int row : rows) {
-      model.words().rows().addTo(sum, row, model.words().weight(row), scratch);
+      model.words().rows().addTo(sum, row, model.words().weight(row));
     }
     return sum;
   }

@@ -7,7 +7,6 @@ import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
-import org.dataless.index.model.TextVector;
 
 /**
  * Picks the concepts that are worth showing for one text and one label. An article adds to a score
@@ -62,7 +61,7 @@ public final class ConceptFit {
     if (textWithLabel == 0) {
       return true;
     }
-    Tokens title = model.lexicon().analyzeUntranslated(model.titles().get(concept));
+    Tokens title = model.title(concept).tokens;
     boolean name = isProperName(title);
     boolean inText = true;
     boolean ofLabel = true;
@@ -78,7 +77,7 @@ public final class ConceptFit {
         ofLabel &= named;
       }
     }
-    float[] vector = new TextVector(model, title).unit();
+    float[] vector = model.title(concept).unit;
     boolean fits =
         Vectors.norm(vector) == 0
             ? inText

@@ -21,11 +21,16 @@ public final class Bag {
   private int[] slots;
   private int size;
 
-  /** Each id's damped count, if some of the occurrences weigh more or less than 1. */
+  /** If occurrences have weights: for each id, their sum and then the greatest. */
   private float @Nullable [] weighted;
 
   /** Counts the ids that are not negative among the first {@code length}. */
   public Bag(int[] values, int length) {
+    this(values, length, null);
+  }
+
+  /** As {@link #Bag(int[], int)}, with a positive weight for each place, or null if all are 1. */
+  public Bag(int[] values, int length, @Nullable IntToDoubleFunction weights) {
     int present = 0;
     for (int i = 0; i < length; i++) {
       present += ~values[i] >>> 31;
@@ -36,42 +41,29 @@ public final class Bag {
     counts = new int[capacity];
     firsts = new int[capacity];
     slots = new int[capacity * 2];
-    for (int i = 0; i < length; i++) {
-      if (values[i] >= 0) {
-        add(values[i], i);
-      }
-    }
-  }
-
-  /** As {@link #Bag(int[], int)}, with a positive weight for each place. */
-  public Bag(int[] values, int length, IntToDoubleFunction weights) {
-    this(values, length);
-    float[] sums = new float[size];
-    float[] heaviest = new float[size];
+    weighted = weights == null ? null : new float[2 * capacity];
     for (int place = 0; place < length; place++) {
-      int index = indexOf(values[place]);
-      if (index >= 0) {
-        float weight = (float) weights.applyAsDouble(place);
-        sums[index] += weight;
-        if (weight > heaviest[index]) {
-          heaviest[index] = weight;
-          firsts[index] = place;
+      if (values[place] >= 0) {
+        int index = add(values[place], place);
+        float[] sums = weighted;
+        if (weights != null && sums != null) {
+          float weight = (float) weights.applyAsDouble(place);
+          sums[2 * index] += weight;
+          if (weight > sums[2 * index + 1]) {
+            sums[2 * index + 1] = weight;
+            firsts[index] = place;
+          }
         }
       }
     }
-    for (int i = 0; i < size; i++) {
-      float count = sums[i] / heaviest[i];
-      int whole = (int) count;
-      sums[i] = heaviest[i] * (damp(whole) + (count - whole) * (damp(whole + 1) - damp(whole)));
-    }
-    weighted = sums;
   }
 
-  private void add(int id, int place) {
+  /** Counts an id, and returns its index. */
+  private int add(int id, int place) {
     int slot = slotOf(id);
     if (slots[slot] != 0) {
       counts[slots[slot] - 1]++;
-      return;
+      return slots[slot] - 1;
     }
     ids[size] = id;
     counts[size] = 1;
@@ -80,6 +72,7 @@ public final class Bag {
     if (size == ids.length) {
       grow();
     }
+    return size - 1;
   }
 
   private int slotOf(int id) {
@@ -95,6 +88,7 @@ public final class Bag {
     ids = Arrays.copyOf(ids, size * 2);
     counts = Arrays.copyOf(counts, size * 2);
     firsts = Arrays.copyOf(firsts, size * 2);
+    weighted = weighted == null ? null : Arrays.copyOf(weighted, size * 4);
     slots = new int[size * 4];
     for (int i = 0; i < size; i++) {
       slots[slotOf(ids[i])] = i + 1;
@@ -128,7 +122,16 @@ public final class Bag {
 
   /** Returns the damped count of the id at an index, times the weight of its heaviest place. */
   public float dampedCount(int index) {
-    return weighted == null ? damp(counts[index]) : weighted[index];
+    if (weighted == null) {
+      return damp(counts[index]);
+    }
+    float heaviest = weighted[2 * index + 1];
+    if (counts[index] == 1) {
+      return heaviest;
+    }
+    float count = weighted[2 * index] / heaviest;
+    int whole = (int) count;
+    return heaviest * (damp(whole) + (count - whole) * (damp(whole + 1) - damp(whole)));
   }
 
   /** Returns 1 + ln(count), so that repeating a word adds less and less. */

@@ -19,6 +19,7 @@ public final class Lexicon {
   /** The longest text, in characters: some forty novels. */
   public static final int LONGEST_TEXT = 32_000_000;
 
+  private static final int PAIR_FILTER_BITS = 19;
   private static final int SAMPLED_RARE_ROWS = 200;
 
   private final WordTable words;
@@ -27,6 +28,12 @@ public final class Lexicon {
   private final int[] rowTerms;
   private final HashIndex rows;
   private final HashIndex pairs;
+
+  /**
+   * A bit for each pair's hash. It stays in the fastest cache, and answers most lookups with no.
+   */
+  private final long[] pairFilter = new long[1 << (PAIR_FILTER_BITS - 6)];
+
   private final Language language;
   private final Lazy<HashIndex> terms = new Lazy<>(this::loadTerms);
   private final Lazy<Spelling> spelling;
@@ -60,11 +67,14 @@ public final class Lexicon {
     for (int row = 0; row < hashes.length; row++) {
       pairCount += isPair(row) ? 1 : 0;
     }
-    // Roomy, because most lookups of a pair find none.
-    pairs = new HashIndex(2 * pairCount);
+    pairs = new HashIndex(pairCount);
     rows = new HashIndex(hashes.length - pairCount);
     for (int row = 0; row < hashes.length; row++) {
       (isPair(row) ? pairs : rows).putIfAbsent(hashes[row], row);
+      if (isPair(row)) {
+        int bit = filterBit(hashes[row]);
+        pairFilter[bit >> 6] |= 1L << bit;
+      }
     }
     spelling = new Lazy<>(() -> Spelling.ofTable(words, this::row));
     analyzer =
@@ -137,7 +147,15 @@ public final class Lexicon {
 
   /** Returns the row for two words in a row, or -1. */
   public int pairRow(int firstRow, int secondRow) {
-    return (firstRow | secondRow) < 0 ? NONE : pairs.get(LexiconFile.pairKey(firstRow, secondRow));
+    long key = LexiconFile.pairKey(firstRow, secondRow);
+    int bit = filterBit(key);
+    return (pairFilter[bit >> 6] >>> bit & 1) == 0 || (firstRow | secondRow) < 0
+        ? NONE
+        : pairs.get(key);
+  }
+
+  private static int filterBit(long key) {
+    return (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - PAIR_FILTER_BITS));
   }
 
   /** Returns whether a row stands for two words. */

@@ -57,8 +57,13 @@ final class Markup {
 
   Markup(String text) {
     this.text = text;
-    lastClosing = Math.max(text.lastIndexOf("</"), text.lastIndexOf("&lt;/"));
-    lastForumClosing = text.lastIndexOf("[/");
+    lastClosing = Math.max(last("</"), last("&lt;/"));
+    lastForumClosing = last("[/");
+  }
+
+  /** Searching forwards is many times faster, and most texts have none. */
+  private int last(String mark) {
+    return text.contains(mark) ? text.lastIndexOf(mark) : -1;
   }
 
   /** Returns the effect of the last tag found. */

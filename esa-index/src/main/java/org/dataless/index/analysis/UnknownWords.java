@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * run together. A word of the user's is never taken for a misspelling. Thread-safe.
  */
 final class UnknownWords {
-  private static final int CACHED = 1 << 16;
+  private static final int CACHED = 1 << 17;
 
   /** When words that are run together are parted, one of the user's is as likely as this row. */
   private static final int USER_WORD_RANK = 1000;
@@ -73,8 +73,7 @@ final class UnknownWords {
       return ofUserWord(own, key, true);
     }
     Part known = otherForm(word);
-    String stem = lexicon.stem(word);
-    own = stem == null || known.row() >= 0 ? null : userWords.withStem(stem);
+    own = known.row() >= 0 ? null : userWords.withStemOf(word, lexicon);
     if (own != null) {
       return ofUserWord(own, key, true);
     }
@@ -176,6 +175,13 @@ final class UnknownWords {
   /** Returns a word without its accents and its possessive ending. */
   private static String plain(String word) {
     int length = word.length() - (word.endsWith("'s") ? 2 : 0);
+    int ascii = 0;
+    while (ascii < length && word.charAt(ascii) < 128) {
+      ascii++;
+    }
+    if (ascii == length) {
+      return word.substring(0, length);
+    }
     char[] folded = new char[4 * length];
     return new String(
         folded, 0, ASCIIFoldingFilter.foldToASCII(word.toCharArray(), 0, folded, 0, length));

@@ -78,9 +78,10 @@ final class UserWords {
     return index < 0 ? null : written.get(index);
   }
 
-  /** Returns the word outside the table that has a stem, or null. */
-  @Nullable String withStem(String stem) {
-    return stems.get().get(stem);
+  /** Returns the word outside the table that has the same stem as another, or null. */
+  @Nullable String withStemOf(String word, Lexicon lexicon) {
+    String stem = stems.get().isEmpty() ? null : lexicon.stem(word);
+    return stem == null ? null : stems.get().get(stem);
   }
 
   /** Returns the word that is one slip away from a normalised one, or null. */

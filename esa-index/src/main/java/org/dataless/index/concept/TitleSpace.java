@@ -52,12 +52,11 @@ public final class TitleSpace {
 
   private float[] mean(int concept) {
     float[] sum = new float[words.dimension()];
-    byte[] scratch = new byte[sum.length];
     int known = 0;
     for (Words cursor = new Words(titles.get(concept), lexicon.orthography()); cursor.next(); ) {
       int row = lexicon.row(cursor.hash());
       if (row >= 0) {
-        words.rows().addTo(sum, row, 1, scratch);
+        words.rows().addTo(sum, row, 1);
         known++;
       }
     }

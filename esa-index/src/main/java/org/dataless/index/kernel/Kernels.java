@@ -17,11 +17,11 @@ public interface Kernels {
   /** Adds {@code weight} times a slice of {@code x} to a slice of {@code sum}. */
   void addScaled(float[] sum, int sumFrom, float weight, float[] x, int xFrom, int length);
 
-  /** Adds {@code weight * x[i]} to each {@code sum[i]}. */
-  void addScaled(float[] sum, float weight, byte[] x);
-
   /** Adds {@code weights[r] * rows[r][i]} to each {@code sum[i]}, for r from 0 up to count. */
   void addRows(float[] sum, float[] weights, float[][] rows, int count);
+
+  /** As above, with rows of bytes, which may be longer than the sum. */
+  void addRows(float[] sum, float[] weights, byte[][] rows, int count);
 
   /** Returns "simd" or "scalar". */
   String name();

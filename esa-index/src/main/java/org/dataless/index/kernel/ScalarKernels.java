@@ -22,7 +22,13 @@ final class ScalarKernels implements Kernels {
   }
 
   @Override
-  public void addScaled(float[] sum, float weight, byte[] x) {
+  public void addRows(float[] sum, float[] weights, byte[][] rows, int count) {
+    for (int r = 0; r < count; r++) {
+      addBytes(sum, weights[r], rows[r]);
+    }
+  }
+
+  private static void addBytes(float[] sum, float weight, byte[] x) {
     for (int i = 0; i < sum.length; i++) {
       sum[i] += weight * x[i];
     }

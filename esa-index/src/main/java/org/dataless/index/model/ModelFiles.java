@@ -26,6 +26,7 @@ import org.dataless.index.store.WordTable;
 /** An open model's components, for the other modules of this project. */
 public record ModelFiles(
     Path folder,
+    TitleCache titleCache,
     Map<String, String> manifest,
     StringTable titles,
     TermIndex terms,
@@ -81,6 +82,7 @@ public record ModelFiles(
         new NeighbourFile(component(folder, manifest, NeighbourFile.KIND), titles.size());
     return new ModelFiles(
         folder,
+        new TitleCache(),
         manifest,
         titles,
         terms,
@@ -97,6 +99,11 @@ public record ModelFiles(
     List<String> names = new ArrayList<>(List.of(Manifest.FILE));
     KINDS.forEach(kind -> names.add(CheckedFile.fileName(kind)));
     return names;
+  }
+
+  /** Returns a concept's title, analysed. */
+  public TitleCache.Title title(int concept) {
+    return titleCache.get(this, concept);
   }
 
   /** Returns an entry that every manifest has. */

@@ -58,8 +58,9 @@ public final class TextVector {
     for (int i = 0; i < weights.length; i++) {
       int first = bag.first(i) / 2;
       float position = positions == null ? first : positions[first];
-      distinctWords += isPair(i) ? 0 : Math.min(1, bag.dampedCount(i));
-      weights[i] = bag.dampedCount(i) * (1 + lead * LEAD_LENGTH / (LEAD_LENGTH + position));
+      float damped = bag.dampedCount(i);
+      distinctWords += isPair(i) ? 0 : damped < 1 ? damped : 1;
+      weights[i] = damped * (1 + lead * LEAD_LENGTH / (LEAD_LENGTH + position));
       if (bag.id(i) < rows) {
         summed[count] = bag.id(i);
         factors[count++] = weights[i] * words.weight(bag.id(i));
@@ -74,7 +75,8 @@ public final class TextVector {
   private static float[] positions(Tokens text) {
     float[] positions = new float[text.size()];
     for (int token = 1; token < positions.length; token++) {
-      positions[token] = positions[token - 1] + Math.min(1, text.weight(token - 1));
+      positions[token] =
+          positions[token - 1] + (text.weight(token - 1) < 1 ? text.weight(token - 1) : 1);
     }
     return positions;
   }

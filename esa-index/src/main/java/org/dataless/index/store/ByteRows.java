@@ -6,7 +6,11 @@ import org.dataless.index.kernel.Kernels;
 
 /** Dense vectors at a byte an element. Layout of a row: {@code float} unit, {@code byte[]}. */
 public final class ByteRows {
-  private static final int FETCHED_AT_ONCE = 16;
+  private static final int FETCHED_AT_ONCE = 32;
+
+  /** Room for fetched rows, which would otherwise be most of what a short text allocates. */
+  private static final ThreadLocal<byte[][]> FETCHED =
+      ThreadLocal.withInitial(() -> new byte[1][0]);
 
   private final CheckedFile file;
   private final long start;
@@ -31,17 +35,15 @@ public final class ByteRows {
       largest = Math.max(largest, Math.abs(value));
     }
     float unit = largest / 127;
-    for (int i = 0; i < units.length && unit > 0; i++) {
+    for (int i = 0; i < vector.length && unit > 0; i++) {
       units[i] = (byte) Math.round(vector[i] / unit);
     }
     return unit;
   }
 
-  /** Adds {@code weight} times a row to {@code sum}; {@code scratch} is as long as a row. */
-  public void addTo(float[] sum, int row, float weight, byte[] scratch) {
-    long at = position(row);
-    file.getBytes(at + 4, scratch, dimension);
-    Kernels.BEST.addScaled(sum, weight * file.getFloat(at), scratch);
+  /** Adds {@code weight} times a row to {@code sum}. */
+  public void addTo(float[] sum, int row, float weight) {
+    addTo(sum, new int[] {row}, new float[] {weight}, 1);
   }
 
   /**
@@ -49,26 +51,27 @@ public final class ByteRows {
    * All the rows are fetched before any is added, so that their cache misses overlap.
    */
   public void addTo(float[] sum, int[] rows, float[] weights, int count) {
-    byte[][] fetched = new byte[Math.min(count, FETCHED_AT_ONCE)][dimension];
-    float[] units = new float[fetched.length];
-    for (int from = 0; from < count; from += fetched.length) {
-      int size = Math.min(fetched.length, count - from);
+    if (FETCHED.get()[0].length < dimension) {
+      FETCHED.set(new byte[FETCHED_AT_ONCE][dimension]);
+    }
+    byte[][] fetched = FETCHED.get();
+    float[] factors = new float[Math.min(count, FETCHED_AT_ONCE)];
+    for (int from = 0; from < count; from += FETCHED_AT_ONCE) {
+      int size = Math.min(FETCHED_AT_ONCE, count - from);
       for (int i = 0; i < size; i++) {
-        units[i] = file.getFloat(position(rows[from + i]));
+        factors[i] = weights[from + i] * file.getFloat(position(rows[from + i]));
       }
       for (int i = 0; i < size; i++) {
         file.getBytes(position(rows[from + i]) + 4, fetched[i], dimension);
       }
-      for (int i = 0; i < size; i++) {
-        Kernels.BEST.addScaled(sum, weights[from + i] * units[i], fetched[i]);
-      }
+      Kernels.BEST.addRows(sum, factors, fetched, size);
     }
   }
 
   /** Returns a copy of one row. */
   public float[] get(int row) {
     float[] vector = new float[dimension];
-    addTo(vector, row, 1, new byte[dimension]);
+    addTo(vector, row, 1);
     return vector;
   }
 

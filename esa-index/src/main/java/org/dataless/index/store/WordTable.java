@@ -86,10 +86,9 @@ public final class WordTable {
   /** Returns the mean of a word's n-gram rows, or zeros if it has none. */
   public float[] subwordVector(String word) {
     float[] sum = new float[dimension];
-    byte[] scratch = new byte[dimension];
     int[] buckets = subwords.of(word);
     for (int bucket : buckets) {
-      rows.addTo(sum, size() + bucket, 1f / buckets.length, scratch);
+      rows.addTo(sum, size() + bucket, 1f / buckets.length);
     }
     return sum;
   }

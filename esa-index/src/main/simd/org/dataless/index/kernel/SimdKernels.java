@@ -1,6 +1,7 @@
 package org.dataless.index.kernel;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static jdk.incubator.vector.VectorOperators.B2F;
 
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
@@ -54,16 +55,52 @@ final class SimdKernels implements Kernels {
   }
 
   @Override
-  public void addScaled(float[] sum, float weight, byte[] x) {
+  public void addRows(float[] sum, float[] weights, byte[][] rows, int count) {
     int i = 0;
     // With four lanes there is no byte vector short enough to widen in one step.
+    for (; BYTES.length() == LANES && i <= sum.length - 2 * LANES; i += 2 * LANES) {
+      addTwoVectors(sum, i, weights, rows, count);
+    }
     for (; BYTES.length() == LANES && i <= sum.length - LANES; i += LANES) {
-      var wide = ByteVector.fromArray(BYTES, x, i).convertShape(VectorOperators.B2F, FLOATS, 0);
-      ((FloatVector) wide).mul(weight).add(fromArray(FLOATS, sum, i)).intoArray(sum, i);
+      addOneVector(sum, i, weights, rows, count);
     }
-    for (; i < sum.length; i++) {
-      sum[i] += weight * x[i];
+    for (int r = 0; r < count && i < sum.length; r++) {
+      for (int j = i; j < sum.length; j++) {
+        sum[j] += weights[r] * rows[r][j];
+      }
     }
+  }
+
+  private static void addTwoVectors(float[] sum, int i, float[] weights, byte[][] rows, int count) {
+    FloatVector a = fromArray(FLOATS, sum, i);
+    FloatVector b = fromArray(FLOATS, sum, i + LANES);
+    for (int r = 0; r < count; r++) {
+      byte[] row = rows[r];
+      FloatVector weight = FloatVector.broadcast(FLOATS, weights[r]);
+      a =
+          a.add(
+              ((FloatVector) ByteVector.fromArray(BYTES, row, i).convertShape(B2F, FLOATS, 0))
+                  .mul(weight));
+      b =
+          b.add(
+              ((FloatVector)
+                      ByteVector.fromArray(BYTES, row, i + LANES).convertShape(B2F, FLOATS, 0))
+                  .mul(weight));
+    }
+    a.intoArray(sum, i);
+    b.intoArray(sum, i + LANES);
+  }
+
+  private static void addOneVector(float[] sum, int i, float[] weights, byte[][] rows, int count) {
+    FloatVector a = fromArray(FLOATS, sum, i);
+    for (int r = 0; r < count; r++) {
+      byte[] row = rows[r];
+      a =
+          a.add(
+              ((FloatVector) ByteVector.fromArray(BYTES, row, i).convertShape(B2F, FLOATS, 0))
+                  .mul(weights[r]));
+    }
+    a.intoArray(sum, i);
   }
 
   @Override
@@ -71,6 +108,9 @@ final class SimdKernels implements Kernels {
     int i = 0;
     for (; i <= sum.length - 4 * LANES; i += 4 * LANES) {
       addFourVectors(sum, i, weights, rows, count);
+    }
+    for (; i <= sum.length - 2 * LANES; i += 2 * LANES) {
+      addTwoVectors(sum, i, weights, rows, count);
     }
     for (; i <= sum.length - LANES; i += LANES) {
       addOneVector(sum, i, weights, rows, count);
@@ -102,6 +142,19 @@ final class SimdKernels implements Kernels {
     b.intoArray(sum, i + LANES);
     c.intoArray(sum, i + 2 * LANES);
     d.intoArray(sum, i + 3 * LANES);
+  }
+
+  private static void addTwoVectors(
+      float[] sum, int i, float[] weights, float[][] rows, int count) {
+    FloatVector a = fromArray(FLOATS, sum, i);
+    FloatVector b = fromArray(FLOATS, sum, i + LANES);
+    for (int r = 0; r < count; r++) {
+      FloatVector weight = FloatVector.broadcast(FLOATS, weights[r]);
+      a = a.add(fromArray(FLOATS, rows[r], i).mul(weight));
+      b = b.add(fromArray(FLOATS, rows[r], i + LANES).mul(weight));
+    }
+    a.intoArray(sum, i);
+    b.intoArray(sum, i + LANES);
   }
 
   private static void addOneVector(float[] sum, int i, float[] weights, float[][] rows, int count) {

@@ -35,8 +35,8 @@ class KernelsTest {
       @ForAll @IntRange(max = 150) int length, @ForAll long seed) {
     Random random = new Random(seed);
     float[] x = floats(random, length + 3);
-    byte[] bytes = new byte[length];
-    random.nextBytes(bytes);
+    byte[][] bytes = new byte[3][length + 8];
+    Arrays.stream(bytes).forEach(random::nextBytes);
     float[][] rows = new float[random.nextInt(6)][];
     Arrays.setAll(rows, r -> floats(random, length));
     float[] weights = floats(random, rows.length);
@@ -45,7 +45,7 @@ class KernelsTest {
     for (Kernels kernels : List.of(scalar, Kernels.BEST)) {
       float[] sum = kernels.equals(scalar) ? expected : actual;
       kernels.addScaled(sum, length / 3, 0.37f, x, 3, length - length / 3);
-      kernels.addScaled(sum, -0.011f, bytes);
+      kernels.addRows(sum, new float[] {-0.011f, 0.3f, 7}, bytes, 2);
       kernels.addRows(sum, weights, rows, rows.length);
     }
     assertThat(actual).containsExactly(expected);
