@@ -15,6 +15,7 @@ import picocli.CommandLine.Command;
       AccuracySuite.class,
       EventSuite.class,
       SurveySuite.class,
+      EncoderSuite.class,
       CleaningSuite.class,
       LanguageSuite.class,
       DecisionSuite.class,

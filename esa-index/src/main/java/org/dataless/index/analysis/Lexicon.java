@@ -155,7 +155,7 @@ public final class Lexicon {
   }
 
   private static int filterBit(long key) {
-    return (int) (key * 0x9E3779B97F4A7C15L >>> (Long.SIZE - PAIR_FILTER_BITS));
+    return (int) ((key * 0x9E3779B97F4A7C15L) >>> (Long.SIZE - PAIR_FILTER_BITS));
   }
 
   /** Returns whether a row stands for two words. */
