@@ -1,5 +1,6 @@
 package org.dataless.benchmarks;
 
+
 import java.nio.file.Path;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,7 @@ final class SpeedSuite extends Suite {
       names = "--python",
       required = true,
       paramLabel = "PYTHON",
-      description = "With gensim and fasttext.")
+      description = "With model2vec, gensim and fasttext.")
   String python;
 
   @Option(
@@ -47,11 +48,11 @@ final class SpeedSuite extends Suite {
       scratch.output(Scratch.dataless("--version"));
       Peer peer = new Peer(timing);
       LibrarySpeed library = new LibrarySpeed(data, timing, peer, scratch);
-      CommandSpeed command = new CommandSpeed(data, timing, peer, scratch);
+      CommandSpeed command = new CommandSpeed(data, timing, peer, scratch, python);
       BuildSpeed build = new BuildSpeed(data, timing, scratch, python);
       section("library", library::besidePeer);
       section("scaling", library::scaling);
-      section("command", command::besidePeer);
+      section("command", command::besidePeers);
       section("start-up", command::startUp);
       section("memory", command::memory);
       section("training", build::training);

@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class EventTagger implements Scorer {
   /** The default threshold. */
-  public static final double THRESHOLD = 0.35;
+  public static final double THRESHOLD = 0.365;
 
   private static final int FEWEST_TEXTS = 100;
   private static final int TYPES_PER_TASK = 16;
