@@ -1,61 +1,107 @@
 package org.dataless.benchmarks;
 
-import java.util.Iterator;
-import java.util.ArrayList;
-import org.dataless.classifier.Classifier;
-
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.dataless.classifier.Classifier;
 
 /** {@code ./dataless}, timed from the start of its process to the end. */
 record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch, String python) {
   private static final String TEXT = "The shuttle docked on Tuesday.";
+
   /** Halved, it is still enough for model2vec to use several processes. */
-private static final int PEER_SAMPLE = 24_000;
+  private static final int PEER_SAMPLE = 24_000;
 
-MarkdownTable besidePeers() throws IOException {
-MarkdownTable table = new MarkdownTable("Work", "A second", "model2vec, a second", "Times as fast", "MiniLM, a second", "Times as fast");
-List<String> messages = data.newsgroups().plus(data.moreNewsgroups()).texts();
-classify(table, "messages, 20 labels", messages, timing.scaled(180_000), data.keywords());
-classify(table, "CLINC queries, 150 labels", data.clinc().texts(), timing.scaled(1_000_000), data.file(Data.CLINC, "labels.tsv"));
+  MarkdownTable besidePeers() throws IOException {
+    MarkdownTable table =
+        new MarkdownTable(
+            "Work",
+            "A second",
+            "model2vec, a second",
+            "Times as fast",
+            "MiniLM, a second",
+            "Times as fast");
+    List<String> messages = data.newsgroups().plus(data.moreNewsgroups()).texts();
+    classify(table, "messages, 20 labels", messages, timing.scaled(180_000), data.keywords());
+    classify(
+        table,
+        "CLINC queries, 150 labels",
+        data.clinc().texts(),
+        timing.scaled(1_000_000),
+        data.file(Data.CLINC, "labels.tsv"));
 
-List<String> all = Texts.spread(messages, timing.scaled(messages.size()));
-double trained = perRow(all.size(), "-Xmx1g", "classify", "--self-train", "--labels", data.keywords(), scratch.corpus(all.stream()));
-row(table, "`classify --self-train`, " + MarkdownTable.number(all.size(), 0) + " messages, `-Xmx1g`", trained, messages, 1);
+    List<String> all = Texts.spread(messages, timing.scaled(messages.size()));
+    double trained =
+        perRow(
+            all.size(),
+            "-Xmx1g",
+            "classify",
+            "--self-train",
+            "--labels",
+            data.keywords(),
+            scratch.corpus(all.stream()));
+    row(
+        table,
+        "`classify --self-train`, " + MarkdownTable.number(all.size(), 0) + " messages, `-Xmx1g`",
+        trained,
+        messages,
+        1);
 
-int pairs = timing.scaled(100_000);
-List<String> sentences = data.m2e2().plus(data.noEvent()).texts();
-List<String> halves = Texts.spliced(sentences).limit(2L * pairs).toList();
-Path pairFile = scratch.jsonLines(IntStream.range(0, pairs).boxed(), (json, pair) -> {
- json.writeStringField("text1", halves.get(2 * pair));
- json.writeStringField("text2", halves.get(2 * pair + 1));
-});
-row(table, "`similarity --pairs`, " + MarkdownTable.number(pairs, 0) + " pairs of sentences", perRow(pairs, "", "similarity", "--pairs", pairFile), sentences, 2);
-return table;
-}
+    int pairs = timing.scaled(100_000);
+    List<String> sentences = data.m2e2().plus(data.noEvent()).texts();
+    List<String> halves = Texts.spliced(sentences).limit(2L * pairs).toList();
+    Path pairFile =
+        scratch.jsonLines(
+            IntStream.range(0, pairs).boxed(),
+            (json, pair) -> {
+              json.writeStringField("text1", halves.get(2 * pair));
+              json.writeStringField("text2", halves.get(2 * pair + 1));
+            });
+    row(
+        table,
+        "`similarity --pairs`, " + MarkdownTable.number(pairs, 0) + " pairs of sentences",
+        perRow(pairs, "", "similarity", "--pairs", pairFile),
+        sentences,
+        2);
+    return table;
+  }
 
-private void classify(MarkdownTable table, String what, List<String> texts, int count, Path labels) throws IOException {
-Path corpus = scratch.corpus(Texts.spliced(texts).limit(count));
-double ours = perRow(count, "", "classify", "--labels", labels, corpus);
-Files.delete(corpus);
-row(table, "`classify`, " + MarkdownTable.number(count, 0) + " " + what, ours, texts, 1);
-}
+  private void classify(
+      MarkdownTable table, String what, List<String> texts, int count, Path labels)
+      throws IOException {
+    Path corpus = scratch.corpus(Texts.spliced(texts).limit(count));
+    double ours = perRow(count, "", "classify", "--labels", labels, corpus);
+    Files.delete(corpus);
+    row(table, "`classify`, " + MarkdownTable.number(count, 0) + " " + what, ours, texts, 1);
+  }
 
-/** Sets our seconds an item beside the peers', for which an item is {@code perItem} of the texts. */
-private void row(MarkdownTable table, String work, double ours, List<String> texts, int perItem) throws IOException {
-List<String> sample = Texts.spliced(texts).limit(timing.scaled(PEER_SAMPLE)).toList();
-double model2vec = Double.parseDouble(scratch.output(Scratch.command(python, Suite.ROOT.resolve("benchmarks/python/encode.py"), scratch.corpus(sample.stream()))).get(0));
-List<String> cells = new ArrayList<>(List.of(MarkdownTable.number(1 / ours, 0)));
-for (double theirs : new double[] {perItem * model2vec, perItem * peer.perText(sample)}) {
-cells.add(MarkdownTable.number(1 / theirs, 0));
-cells.add(MarkdownTable.number(theirs / ours, 1));
-}
-table.row(work, cells);
-}
+  /**
+   * Sets our seconds an item beside the peers', for which an item is {@code perItem} of the texts.
+   */
+  private void row(MarkdownTable table, String work, double ours, List<String> texts, int perItem)
+      throws IOException {
+    List<String> sample = Texts.spliced(texts).limit(timing.scaled(PEER_SAMPLE)).toList();
+    double model2vec =
+        Double.parseDouble(
+            scratch
+                .output(
+                    Scratch.command(
+                        python,
+                        Suite.ROOT.resolve("benchmarks/python/encode.py"),
+                        scratch.corpus(sample.stream())))
+                .get(0));
+    List<String> cells = new ArrayList<>(List.of(MarkdownTable.number(1 / ours, 0)));
+    for (double theirs : new double[] {perItem * model2vec, perItem * peer.perText(sample)}) {
+      cells.add(MarkdownTable.number(1 / theirs, 0));
+      cells.add(MarkdownTable.number(theirs / ours, 1));
+    }
+    table.row(work, cells);
+  }
 
   MarkdownTable startUp() throws IOException {
     Path thousand =
@@ -67,14 +113,20 @@ table.row(work, cells);
     double few = median(Scratch.dataless("classify", "--labels", data.keywords(), "--text", TEXT));
     double many = median(Scratch.dataless("classify", "--labels", thousand, "--text", TEXT));
     Iterator<String> descriptions = Texts.spliced(data.clinc().texts()).iterator();
-int most = timing.scaled(Classifier.MOST_LABELS);
-Path largest = Files.write(scratch.file(".tsv"), IntStream.range(0, most).mapToObj(i -> "label-" + i + "\t" + descriptions.next().replace('"', ' ')).toList());
-double limit = median(Scratch.dataless("classify", "--labels", largest, "--text", TEXT));
-double miniLm = median(Scratch.probe(Scratch.THIS_JDK, List.of(), "peer", TEXT));
+    int most = timing.scaled(Classifier.MOST_LABELS);
+    Path largest =
+        Files.write(
+            scratch.file(".tsv"),
+            IntStream.range(0, most)
+                .mapToObj(i -> "label-" + i + "\t" + descriptions.next().replace('"', ' '))
+                .toList());
+    double limit = median(Scratch.dataless("classify", "--labels", largest, "--text", TEXT));
+    double miniLm = median(Scratch.probe(Scratch.THIS_JDK, List.of(), "peer", TEXT));
     return new MarkdownTable("One text", "Seconds")
         .row("MiniLM, with no labels", MarkdownTable.number(miniLm, 2))
         .row("20 labels", MarkdownTable.number(few, 2))
-        .row("1,000 labels", MarkdownTable.number(many, 2)).row(MarkdownTable.number(most, 0) + " labels", MarkdownTable.number(limit, 2));
+        .row("1,000 labels", MarkdownTable.number(many, 2))
+        .row(MarkdownTable.number(most, 0) + " labels", MarkdownTable.number(limit, 2));
   }
 
   MarkdownTable memory() throws IOException {

@@ -1,6 +1,5 @@
 package org.dataless.benchmarks;
 
-
 import java.nio.file.Path;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;

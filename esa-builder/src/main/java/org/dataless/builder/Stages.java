@@ -217,9 +217,12 @@ final class Stages {
     String wikipedia = "CC BY-SA 4.0, derived from Wikipedia by its contributors";
     entries.put(
         "licence",
-        !read.wikipedia()
+        read.editions().isEmpty()
             ? "that of the sources"
             : wikipedia + (read.otherSources() ? "; and that of the other sources" : ""));
+    if (read.editions().size() == 1 && !read.otherSources()) {
+      entries.put("wiki", read.editions().get(0) + ".wikipedia.org");
+    }
     if (licence != null) {
       entries.put("licence", licence);
     }

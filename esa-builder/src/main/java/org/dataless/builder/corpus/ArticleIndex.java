@@ -43,15 +43,15 @@ public final class ArticleIndex implements Closeable {
    * What a corpus holds.
    *
    * @param pages the pages by fate; every article still counts as {@link PageOutcome#CONCEPT}
-   * @param wikipedia whether any article is Wikipedia's
-   * @param otherSources whether any is not
+   * @param editions the Wikipedias that articles are from, such as "simple"
+   * @param otherSources whether any article is from none
    */
   public record Summary(
       String language,
       Map<PageOutcome, Long> pages,
       long words,
       long links,
-      boolean wikipedia,
+      List<String> editions,
       boolean otherSources,
       List<Pages.Checksum> sources) {
 

@@ -11,6 +11,8 @@ import java.nio.file.Path;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
 import org.dataless.builder.clean.Article;
 import org.dataless.builder.clean.Articles;
 import org.dataless.builder.clean.Cleaned;
@@ -33,7 +35,7 @@ public final class ArticleIndexWriter {
   private long position;
   private long words;
   private long linkCount;
-  private boolean wikipedia;
+  private final Set<String> editions = new TreeSet<>();
   private boolean otherSources;
 
   private ArticleIndexWriter(
@@ -66,7 +68,7 @@ public final class ArticleIndexWriter {
           writer.pages,
           writer.words,
           writer.linkCount,
-          writer.wikipedia,
+          List.copyOf(writer.editions),
           writer.otherSources,
           checksums);
     }
@@ -85,7 +87,9 @@ public final class ArticleIndexWriter {
         redirects.writeUTF(page.redirect().anchor());
       } else if (page.article() != null) {
         language.see(page.site().language(), page.article().text());
-        wikipedia |= page.site().wikipedia();
+        if (page.site().wikipedia()) {
+          editions.add(page.site().edition());
+        }
         otherSources |= !page.site().wikipedia();
         add(page.article());
       }

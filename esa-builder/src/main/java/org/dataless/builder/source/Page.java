@@ -39,11 +39,10 @@ public record Page(
    *
    * @param language its language's code, or "" if the source does not say
    * @param namespaces the names of the wiki's namespaces, in lower case
-   * @param wikipedia whether the source shows that it is Wikipedia, whose licence then covers the
-   *     model
+   * @param edition which Wikipedia the source shows it to be, such as "de" or "simple"; else ""
    */
-  public record Site(String language, Set<String> namespaces, boolean wikipedia) {
-    static final Site OWN = new Site("", Set.of(), false);
+  public record Site(String language, Set<String> namespaces, String edition) {
+    static final Site OWN = new Site("", Set.of(), "");
 
     private static final Pattern WIKIPEDIA =
         Pattern.compile("(?:https?:)?//([a-z-]{2,20})\\.(?:m\\.)?wikipedia\\.org(?:/|$)");
@@ -54,12 +53,20 @@ public record Page(
     /** Returns the site of a page with this address, which may be empty. */
     static Site of(String url) {
       Matcher wikipedia = WIKIPEDIA.matcher(url.strip());
-      return wikipedia.lookingAt() ? new Site(wikipedia.group(1), Set.of(), true) : OWN;
+      return wikipedia.lookingAt()
+          ? new Site(wikipedia.group(1), Set.of(), wikipedia.group(1))
+          : OWN;
     }
 
-    /** Returns whether this is the name that Wikimedia gives to the database of a Wikipedia. */
-    static boolean isWikipediaDatabase(String name) {
-      return DATABASE.matcher(name).matches();
+    /** Returns the edition whose database Wikimedia gives this name, or "". */
+    static String editionOf(String database) {
+      Matcher name = DATABASE.matcher(database);
+      return name.matches() ? name.group(1).replace('_', '-') : "";
+    }
+
+    /** Returns whether it is Wikipedia, whose licence then covers the model. */
+    public boolean wikipedia() {
+      return !edition.isEmpty();
     }
   }
 

@@ -93,8 +93,7 @@ final class RecordPages implements PageReader {
             ? Math.max(0, count.intValue())
             : 0;
     return new Page(
-        new Page.Site(
-            field(row, "language"), Set.of(), Page.Site.isWikipediaDatabase(field(row, "wiki"))),
+        new Page.Site(field(row, "language"), Set.of(), Page.Site.editionOf(field(row, "wiki"))),
         field(row, "title"),
         field(row, "text"),
         kind,

@@ -81,7 +81,7 @@ final class XmlPages implements PageReader {
       throw new IOException("not a MediaWiki export: it starts with <" + xml.getLocalName() + ">");
     }
     String language = xml.getAttributeValue(XMLConstants.XML_NS_URI, "lang");
-    site = new Page.Site(Objects.requireNonNullElse(language, ""), Set.of(), false);
+    site = new Page.Site(Objects.requireNonNullElse(language, ""), Set.of(), "");
   }
 
   private void readSite() throws XMLStreamException {
@@ -101,9 +101,8 @@ final class XmlPages implements PageReader {
       }
     }
     namespaces.remove("");
-    boolean wikipedia =
-        base.isBlank() ? Page.Site.isWikipediaDatabase(database) : Page.Site.of(base).wikipedia();
-    site = new Page.Site(site.language(), namespaces, wikipedia);
+    String edition = base.isBlank() ? Page.Site.editionOf(database) : Page.Site.of(base).edition();
+    site = new Page.Site(site.language(), namespaces, edition);
   }
 
   private Page readPage() throws XMLStreamException {

@@ -14,7 +14,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class CleanedTest {
   private static Cleaned clean(String language, String title, String wikitext) {
-    Page.Site site = new Page.Site(language, Set.of("fails"), true);
+    Page.Site site = new Page.Site(language, Set.of("fails"), language);
     return Cleaned.of(new Page(site, title, wikitext, Page.Kind.WIKITEXT, null, 0), "");
   }
 
@@ -135,7 +135,7 @@ class CleanedTest {
 
   @Test
   void aGlossarysHtmlIsNotItsWords() {
-    Page.Site own = new Page.Site("", Set.of(), false);
+    Page.Site own = new Page.Site("", Set.of(), "");
     Page entry =
         new Page(own, "1984", "<p class=x>one</p>&nbsp;< two", Page.Kind.GLOSSARY, null, 0);
     assertThat(Words.split(Cleaned.of(entry, "").article().text())).containsExactly("one", "two");

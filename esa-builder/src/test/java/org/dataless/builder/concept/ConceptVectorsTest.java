@@ -137,6 +137,10 @@ class ConceptVectorsTest {
     assertThat(terms().get("quuxer")).containsOnlyKeys("Article a1");
     assertThat(terms().get("t1w1")).containsKey("Article a1");
     assertThat(report.manifest().get("licence")).contains("CC BY-SA", "other sources");
+    assertThat(report.manifest()).doesNotContainKey("wiki");
+    String simple = wiki.replace("//en.", "//simple.");
+    assertThat(building(folder, "a.jsonl", simple).build().manifest())
+        .containsEntry("wiki", "simple.wikipedia.org");
   }
 
   @Test

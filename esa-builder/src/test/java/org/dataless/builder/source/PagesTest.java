@@ -234,7 +234,7 @@ class PagesTest {
         "{\"id\": \"13\", \"url\": \"" + url + "\", \"title\": \"Au\", \"text\": \"Ein Dorf\"}");
     List<Page> pages = pages(folder, false);
     assertThat(show(pages)).containsExactly("EXTRACT Ulm: Eine Stadt", "EXTRACT Au: Ein Dorf");
-    assertThat(pages).map(Page::site).containsOnly(new Page.Site("de", Set.of(), true));
+    assertThat(pages).map(Page::site).containsOnly(new Page.Site("de", Set.of(), "de"));
   }
 
   @ParameterizedTest
