@@ -71,6 +71,7 @@ final class Capacity {
     private int heldPlaces;
     private int heldKilobytes;
     private boolean working;
+    private boolean timed;
     private long deadline;
 
     /**
@@ -101,7 +102,7 @@ final class Capacity {
       return body.array();
     }
 
-    /** Waits for more heap. The time for work counts from then. */
+    /** Waits for more heap. */
     void reserve(long bytes) {
       int total = (int) Math.min(allKilobytes, heldKilobytes + (bytes >> 10) + 1);
       if (total > heldKilobytes) {
@@ -110,12 +111,17 @@ final class Capacity {
         await(kilobytes, total);
         heldKilobytes = total;
       }
-      deadline = System.nanoTime() + patience.toNanos();
     }
 
-    /** Refuses a request that has used up its time. */
+    /**
+     * Refuses a request that has used up its time. That counts from the first check, as sending
+     * fewer texts would not shorten the wait or the preparing of labels.
+     */
     void checkTime() {
-      if (System.nanoTime() - deadline > 0) {
+      if (!timed) {
+        timed = true;
+        deadline = System.nanoTime() + patience.toNanos();
+      } else if (System.nanoTime() - deadline > 0) {
         throw new RefusalException(
             HttpStatus.PAYLOAD_TOO_LARGE_413,
             "more than the limit of %s seconds of work. Send fewer texts at once"

@@ -121,7 +121,8 @@ class LimitsTest {
         other.start(InputStream.nullInputStream(), 0, Limit.BODY);
         hasty.post("/classify", MOON).isRefusal(503, "busy");
       }
-      hasty.post("/classify", MOON).isRefusal(413, "seconds of work");
+      hasty.post("/classify", MOON).ok();
+      hasty.post("/classify", Map.of("texts", nCopies(100, "moon"))).isRefusal(413, "seconds of work");
     }
   }
 

@@ -4,14 +4,16 @@ import { byId, fill, make, number, once, plural, redraw, refill, say, showPane }
 import { pasteLabels } from './files.js';
 import { LISTS } from './label-set.js';
 import { concept } from './names.js';
-import { answerReader, labelChecks, scored } from './scoring.js';
+import { answerReader, labelChecks, pathsByName, scored } from './scoring.js';
 import { change, work } from './store.js';
 import { addLabels, editLabel, nameOf, newId, newLabel, removeLabel, renameLabel } from './work.js';
 
 const SHOWN_CONCEPTS = 4;
 const FEWEST_TO_SEARCH = 9;
 const FIELDS = ['name', ...LISTS, 'threshold', 'parent'];
-const EXTRA_FIELDS = FIELDS.slice(2);
+
+/** The fields that show nowhere on a folded card. */
+const FOLDED_FIELDS = ['examples', 'exclude', 'threshold'];
 
 /** The cards on the page, by their label's id. A card stays, so that typing in it is not disturbed. */
 let cards = new Map();
@@ -21,8 +23,10 @@ const typed = (label, key) => [label[key]].flat().join('\n');
 export function drawLabels() {
   const { labels } = work();
   const counts = new Map();
-  for (const name of [...scored.results.values()].flatMap((result) => [...new Set([...result.labels, ...result.path ?? []])])) {
-    counts.set(name, (counts.get(name) ?? 0) + 1);
+  const paths = pathsByName();
+  for (const result of scored.results.values()) {
+    const names = new Set(result.labels.flatMap((name) => [...paths.get(name) ?? [], name]));
+    for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
   }
   const search = byId('label-search');
   search.hidden = labels.length < FEWEST_TO_SEARCH && !search.value;
@@ -117,7 +121,7 @@ function newCard(id) {
 function update(card, { label, ...check }, tally) {
   for (const key of FIELDS) {
     // What changes from elsewhere, as by an undo, must not change out of sight.
-    if (EXTRA_FIELDS.includes(key) && card.fields[key].value !== typed(label, key)) card.unfold(true);
+    if (FOLDED_FIELDS.includes(key) && card.fields[key].value !== typed(label, key)) card.unfold(true);
     fill(card.fields[key], typed(label, key));
   }
   card.element.style.setProperty('--hue', label.hue);

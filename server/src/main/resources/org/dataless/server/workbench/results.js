@@ -3,7 +3,7 @@
 import { byId, make, number, once, percent, redraw, say, signed } from './dom.js';
 import { hued, pill } from './names.js';
 import { reasons } from './reasons.js';
-import { answerReader, scored } from './scoring.js';
+import { answerReader, pathsByName, scored } from './scoring.js';
 import { stringOf } from './storage.js';
 import { change, work } from './store.js';
 import { addExample, nameOf, oneLine, removeText, setAnswers } from './work.js';
@@ -83,12 +83,14 @@ const whyButton = (text, open) => make('button.link.why', {
 }, 'Why');
 
 function decision(result, before) {
-  const above = (result.path ?? []).slice(0, -1);
+  const paths = pathsByName();
+  const assigned = (name, i) => [
+    paths.get(name)?.length > 0 && make('span.path', {}, `${paths.get(name).join(' › ')} ›`),
+    pill(name),
+    i === 0 && make('span.confidence', { title: 'The chance that this label is right' }, `${percent(result.confidence)} sure`),
+  ];
   return [
-    above.length > 0 && make('span.path', {}, `${above.join(' › ')} ›`),
-    ...(result.labels.length ? result.labels : [null]).map(pill),
-    result.label !== null && typeof result.confidence === 'number'
-      && make('span.confidence', { title: 'The chance that the label is right' }, `${percent(result.confidence)} sure`),
+    ...(result.labels.length ? result.labels.flatMap(assigned) : [pill(null)]),
     result.language && result.label !== null && make('span.language', {}, LANGUAGES.of(result.language)),
     before && before.label !== result.label && make('span.was', {}, `was ${before.label ?? 'no label'}`),
     result.reason && make('span.reason', {}, result.reason),

@@ -39,6 +39,10 @@ const keyOf = (text) => JSON.stringify(text);
 
 export const labelChecks = () => checkLabels(work().labels, scored.reports);
 
+/** Returns the names above each label that is in use. */
+export const pathsByName = () =>
+  new Map(labelChecks().filter(({ leftOut }) => !leftOut).map(({ written, path }) => [written.name, path]));
+
 /** Returns a function that gives a text's answers as the service has read them by now. */
 export function answerReader() {
   const { results } = scored;
