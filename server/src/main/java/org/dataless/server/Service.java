@@ -66,16 +66,6 @@ public final class Service implements AutoCloseable {
     return start(address, model, classifier, options, capacity, log);
   }
 
-  /** Stands in for the form with options. */
-  public static Service start(
-      Address address,
-      EsaModel model,
-      @Nullable Classifier classifier,
-      int workers,
-      Consumer<String> log) {
-    return start(address, model, classifier, ClassifierOptions.NONE, workers, log);
-  }
-
   static Service start(
       Address address,
       EsaModel model,

@@ -122,7 +122,9 @@ class LimitsTest {
         hasty.post("/classify", MOON).isRefusal(503, "busy");
       }
       hasty.post("/classify", MOON).ok();
-      hasty.post("/classify", Map.of("texts", nCopies(100, "moon"))).isRefusal(413, "seconds of work");
+      hasty
+          .post("/classify", Map.of("texts", nCopies(100, "moon")))
+          .isRefusal(413, "seconds of work");
     }
   }
 
