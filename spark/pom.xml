@@ -117,6 +117,7 @@
                     <exclude>META-INF/*LICENSE*</exclude>
                     <exclude>META-INF/NOTICE*</exclude>
                     <exclude>META-INF/DEPENDENCIES</exclude>
+                    <exclude>META-INF/README</exclude>
                     <!-- These would make our XML parser the one that all of Spark uses. -->
                     <exclude>META-INF/services/javax.xml.*</exclude>
                   </excludes>
@@ -181,8 +182,8 @@
                   <shadedPattern>org.dataless.shaded.siegmar</shadedPattern>
                 </relocation>
                 <relocation>
-                  <pattern>org.mozilla</pattern>
-                  <shadedPattern>org.dataless.shaded.mozilla</shadedPattern>
+                  <pattern>com.sigpwned</pattern>
+                  <shadedPattern>org.dataless.shaded.sigpwned</shadedPattern>
                 </relocation>
                 <relocation>
                   <pattern>org.tukaani</pattern>
@@ -222,14 +223,15 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
-          <!-- The tests' executors start with Spark's jars alone, as a cluster's do. -->
+          <!-- The tests' executors start without our classes and main libraries, as a cluster's do. -->
           <execution>
             <phase>pre-integration-test</phase>
             <goals>
               <goal>build-classpath</goal>
             </goals>
             <configuration>
-              <includeScope>provided</includeScope>
+              <includeScope>compile</includeScope>
+              <excludeGroupIds>org.dataless,org.apache.lucene,com.carrotsearch,org.jgrapht,com.github.ben-manes</excludeGroupIds>
               <outputFile>${project.build.directory}/spark.classpath</outputFile>
             </configuration>
           </execution>

@@ -1,7 +1,7 @@
 The libraries that come with dataless, and their licences. The build writes this file from their
 Maven descriptions. A folder beside it holds the licence and notice files that a library carries
 itself, and texts/ holds the licences in full. Where a library offers a choice, dataless takes
-Apache, or else Eclipse or Mozilla. Each library's source is at the address given.
+Apache, or else Eclipse or CDDL. Each library's source is at the address given.
 <#list dependencyMap as entry>
 <#assign library = entry.getKey()/>
 

@@ -28,7 +28,10 @@
         <include>LICENSE</include>
         <include>NOTICE*</include>
         <include>README.md</include>
+        <include>CHANGELOG.md</include>
         <include>docs/**</include>
+        <include>benchmarks/*.md</include>
+        <include>benchmarks/*.svg</include>
         <include>resources/examples/**</include>
       </includes>
     </fileSet>

@@ -49,7 +49,7 @@ final class BuildCommand implements Callable<Integer> {
       paramLabel = "SOURCE",
       description =
           "A file or folder of MediaWiki XML, CirrusSearch JSON, WikiExtractor's output, or titles"
-              + " and texts in JSON Lines, CSV or TSV. It may be compressed.")
+              + " and texts in JSON Lines, CSV, TSV, XLSX or Parquet. It may be compressed.")
   List<Path> sources = new ArrayList<>();
 
   @Option(

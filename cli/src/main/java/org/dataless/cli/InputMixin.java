@@ -20,8 +20,8 @@ final class InputMixin {
       names = "--input-format",
       paramLabel = "KIND",
       description =
-          "lines, text (a file is one text), html, csv, tsv, xlsx, parquet, jsonl, json, mail or mbox."
-              + " Default: told from each file.")
+          "lines, text (a file is one text), html, csv, tsv, xlsx, parquet, jsonl, json, mail, mbox,"
+              + " rasa or fasttext. Default: told from each file.")
   @Nullable FileFormat format;
 
   /** Returns a corpus whose right answers are not read. */
