@@ -40,7 +40,7 @@ final class EncoderSuite extends Suite {
       section("e5", () -> parts(data, model, Encoder.E5));
       section("peers", () -> peers(data, model));
       section("speed", () -> speed(data, model));
-      return fill("encoder.md", "");
+      return fill("encoder.md", " --texts " + texts);
     }
   }
 

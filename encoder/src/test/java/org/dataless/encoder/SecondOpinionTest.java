@@ -79,6 +79,12 @@ class SecondOpinionTest {
   }
 
   @Test
+  void anEnglishEncoderIsNotAskedAboutAnotherLanguage() {
+    assertThat(askedAt(1, "Die Mannschaft hat das Spiel in der letzten Minute gewonnen", UNSURE))
+        .containsExactly(UNSURE);
+  }
+
+  @Test
   void theEncoderReadsOnlyTheWritersOwnWords() {
     assertThat(
             askedAt(
