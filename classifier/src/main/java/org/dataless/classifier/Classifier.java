@@ -128,6 +128,9 @@ public final class Classifier {
       notices.add(
           "This classifier was saved by a release that scored texts a little differently. Fit its thresholds again, with 'dataless evaluate --validation FILE --save FILE'.");
     }
+    if (method() != Method.BLEND && !codebook.outOfScope().isEmpty()) {
+      notices.add("Only the method blend learns from examples that are out of scope.");
+    }
     List<Label> described =
         codebook.labels().stream().map(label -> label.withExamples(List.of())).toList();
     LabelInspector.notice(prepared.analyzer(), described).ifPresent(notices::add);

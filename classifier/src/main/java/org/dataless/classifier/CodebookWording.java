@@ -31,7 +31,7 @@ final class CodebookWording {
    */
   private static final String STATE =
       "(?:\\p{L}{2,}(?:ed|ble|ful)|yet|able|sure|happy|good|very|enough|only|just|being|been|in|on"
-          + "|at|as|to|what|paid|sent|done|found|shown|known|right|clear|correct|valid|work|working"
+          + "|for.(?:profit|sale)|at|as|to|what|paid|sent|done|found|shown|known|right|clear|correct|valid|work|working"
           + "|loading|showing|arriving|responding|starting|charging|receiving|getting|opening)\\b";
 
   /** Opens an exclusion, which runs to the end of its sentence. */
@@ -42,14 +42,16 @@ final class CodebookWording {
               + NOT
               + "|never)"
               + "\\s+(?:include|cover|count|code|(?:use|apply)(?: this| it)?(?: code| label)? (?:for|to))"
-              + "|exclu(?:des?|ded|sions?)|not (?:for|about)|nothing (?:about|on))\\b:?"
+              + "|excludes?|exclu(?:ded|sions?)(?=\\s*:))\\b:?"
               + "|\\b(?:not including|not counting|excluding|except(?: for)?|other than|apart from"
               + "|with the exception of)\\b:?|\\bexcl\\b\\.?",
           FLAGS);
 
   /** Opens one too, but only after something that the label does include. */
   private static final Pattern BARE_NOT =
-      Pattern.compile("(?:^|,|\\bbut\\b)\\s*(?:and )?not\\b:?(?!\\s*" + STATE + ")", FLAGS);
+      Pattern.compile(
+          "(?:^|,|\\bbut\\b)\\s*(?:and )?not\\b:?(?![\\s-]*" + STATE + ")(?: for\\b| about\\b)?",
+          FLAGS);
 
   /** Closes a sentence that is an exclusion. */
   private static final Pattern CLOSING =

@@ -10,10 +10,11 @@ import org.dataless.index.EsaModel;
  * Estimates chances from a text's scores, with the {@link Calibration} that suits the classifier.
  */
 final class Confidence {
-  /**
-   * A model with fewer concepts is less reliable than the one that the calibration was fitted on.
-   */
-  private static final int ENOUGH_CONCEPTS = 10_000;
+  // Word vectors that were trained on a model's own sources are noise at the first number of
+  // concepts, where their labels are no better than a guess, and taken as sound from the second.
+  private static final double FEW_CONCEPTS = 300;
+  private static final double ENOUGH_CONCEPTS = 30_000;
+  private static final double LEAST_TRUST = 0.05;
 
   /** From this many examples, a label's scores are those of examples and not of descriptions. */
   private static final int ENOUGH_EXAMPLES = 4;
@@ -76,7 +77,9 @@ final class Confidence {
                 .average()
                 .orElse(0);
     conceptThreshold = calibration == Calibration.CONCEPTS ? Scorers.defaultThreshold(settings) : 0;
-    trust = trust(model);
+    // Examples measure their own reliability, and concepts alone need no word vectors.
+    trust =
+        calibration == Calibration.CONCEPTS ? 1 : exampleShare + (1 - exampleShare) * trust(model);
     otherOdds =
         OTHER_ODDS
             * Math.min(
@@ -84,10 +87,14 @@ final class Confidence {
     severalLabels = state.rules().multiLabel();
   }
 
-  /** Returns how much of its lead over a guess a confidence keeps, on a model of this size. */
+  /** Returns how much of its lead over a guess a confidence keeps, on this model. */
   private static double trust(EsaModel model) {
-    double size = Math.log(Math.max(1, model.conceptCount())) / Math.log(ENOUGH_CONCEPTS);
-    return Math.max(0.1, Math.min(1, size * size));
+    if (!model.manifest().getOrDefault("vectors", "").endsWith("on the sources")) {
+      return 1;
+    }
+    double size =
+        Math.log(model.conceptCount() / FEW_CONCEPTS) / Math.log(ENOUGH_CONCEPTS / FEW_CONCEPTS);
+    return Math.max(LEAST_TRUST, Math.min(1, size));
   }
 
   /** Returns a column's signals; {@code scores} are the text's, less those that are no rivals. */

@@ -43,7 +43,12 @@ class ClassifierTest {
   void aTextWithoutEvidenceGetsNoLabel(Method method) {
     Classifier classifier = Topics.builder().method(method).explain(true).build();
     for (String text :
-        List.of("", " \n", "?!…", "xqzvkjw pfffgrt zzkqx", "Wir fahren heute nicht mit dem Auto")) {
+        List.of(
+            "",
+            " \n",
+            "?!…",
+            "xqzvkjw pfffgrt zzkqx",
+            "Minä en aja tänään autolla, koska se on rikki ja hän on kotona")) {
       Prediction prediction = classifier.classify(text);
       assertThat(prediction.label()).isNull();
       assertThat(prediction.scores()).isEmpty();

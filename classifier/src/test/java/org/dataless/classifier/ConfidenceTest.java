@@ -4,14 +4,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.dataless.classifier.decision.Logistic;
 import org.dataless.classifier.evaluation.ConfidenceCurve;
 import org.dataless.classifier.evaluation.Evaluation;
+import org.dataless.index.EsaModel;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.store.Manifest;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -60,6 +68,31 @@ class ConfidenceTest {
         .isLessThan(0.4);
     assertThat(calibrated.toBuilder().label("opera").build().classify(texts.get(1)).confidence())
         .isGreaterThan(0.7);
+  }
+
+  @Test
+  void vectorsTrainedOnAFewArticlesGiveLittleMoreThanAGuess(@TempDir Path copy) throws IOException {
+    Path tiny = Path.of("src/test/resources/released/1f0ab09/model");
+    for (String name : ModelFiles.fileNames()) {
+      Files.copy(tiny.resolve(name), copy.resolve(name));
+    }
+    List<Double> confidences = new ArrayList<>();
+    for (String vectors : List.of("imported.bin", "word2vec, CBOW on the sources")) {
+      Map<String, String> manifest = new LinkedHashMap<>(EsaModel.open(tiny).manifest());
+      manifest.put("vectors", vectors);
+      Manifest.write(copy, manifest);
+      try (EsaModel model = EsaModel.open(copy)) {
+        confidences.add(
+            Classifier.builder(model)
+                .label("orbit")
+                .label("cars")
+                .build()
+                .classify("orbit")
+                .confidence());
+      }
+    }
+    assertThat(confidences.get(0)).isGreaterThan(0.8);
+    assertThat(confidences.get(1)).isBetween(0.5, 0.55);
   }
 
   @Test

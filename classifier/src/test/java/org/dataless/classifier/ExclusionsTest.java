@@ -25,6 +25,7 @@ class ExclusionsTest {
         "Animals except for pets | Animals | pets",
         "Crime other than fraud, which is business | Crime | fraud",
         "Health. Excludes: diets (see food) | Health | diets",
+        "Health. Not for pets | Health | pets",
         "Health (excl. diets) | Health | diets",
         "Health. This code does not cover pets; use animals for those | Health | pets",
         "Health. Do not use for pets. | Health | pets",
@@ -41,6 +42,9 @@ class ExclusionsTest {
       strings = {
         "card not working",
         "Not satisfied with the service",
+        "Exclusion from school",
+        "Not for profit groups",
+        "charities, not-for-profit groups",
         "paid but not received",
         "broken, not working, faulty",
         "the order does not include a charger",

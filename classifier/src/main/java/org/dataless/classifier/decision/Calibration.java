@@ -8,32 +8,32 @@ package org.dataless.classifier.decision;
 public enum Calibration {
   /** The default method, from descriptions. */
   DESCRIPTIONS(
-      new double[] {0.27, 1.74, 0, -1.25, 0, 0, 0, 0, 0, 0, 0, 0},
-      new double[] {-0.03, 0.38, 2.16, 0, 0, -0.15, 0.86, 0, 0, 0, 4.1, -1.61}),
+      new double[] {0.2, 1.75, 0, -0.87, 0, 0, 0, 0, 0, 0, 0, 0},
+      new double[] {-0.09, 0.33, 2.62, 0, 0, -0.2, 0.92, 0, 0, 0, 3.74, -1.56}),
   /** The default method, with examples for every label. */
   EXAMPLES(
-      new double[] {-2.2, 1.84, 0, 0, 0, 0, 0, 4.24, -1.81, 0, 0, 0},
-      new double[] {-0.74, 0.01, 2.9, 0, 0, -0.23, 2.17, 0, 0, 0, 6.27, -1.27}),
+      new double[] {-3.87, 1.96, 0, 0, 0, 0, 0, 1.36, 0, 4.72, 0, 0},
+      new double[] {0.74, 0, 7.42, 0, 0, -0.18, 1.55, 0, 0, -6.42, 0, -0.93}),
   /** Any method, once self-trained. */
   SELF_TRAINED(
-      new double[] {-7.31, 0, 0, 0, 5.58, 0, 0, 7.49, 0, 0, 0, 0},
-      new double[] {-0.68, 0.59, 3.33, 0, 0, 0, 2.67, 0, 0, 0, 0, 0}),
+      new double[] {-8.22, 0, 0, 0, 5.02, 0, 0, 9.18, 0, 0, 0, 0},
+      new double[] {-0.88, 0.63, 3.58, 0, 0, 0, 2.83, 0, 0, 0, 0, 0}),
   /** The methods that compare concepts alone. */
   CONCEPTS(
-      new double[] {-2.84, -0.03, 10.12, -8.11, 0, 0, 4.15, 0, 0, 0, 0, 0},
-      new double[] {-0.65, 0.26, 3.64, 0, 0, 0.01, -0.69, 0, 0, 0, 6.62, -1.28}),
+      new double[] {-2.43, 0.11, 9.11, -8.01, 0, 0, 3.75, 0, 0, 0, 0, 0},
+      new double[] {-0.66, 0.26, 3.66, 0, 0, 0.01, -0.69, 0, 0, 0, 6.62, -1.28}),
   /** The methods that compare windows and n-grams of word vectors. */
   PHRASES(
-      new double[] {-0.25, 0.9, 1.97, -3.09, 0, 0, 1.18, 0, 0, 0, 0, 0},
-      new double[] {0.03, 0.02, 1.86, 0, 0, -0.14, -0.1, 0, 0, 0, 4.37, -1.33}),
+      new double[] {-0.43, 0.83, 2.8, -3.62, 0, 0, 1.3, 0, 0, 0, 0, 0},
+      new double[] {-0.01, 0.02, 2.16, 0, 0, -0.19, -0.2, 0, 0, 0, 4.28, -1.31}),
   /** Topic tagging, where each label is scored alone. */
   TAGS(
-      new double[] {-1, 1.32, 2.56, -1.68, 0, 0, 1.64, 0, 0, 0, 0, 0},
-      new double[] {0.12, 0.49, 1.8, 0, 0, -0.16, 0.58, 0, 0, 0, 1.81, -1.53}),
+      new double[] {-1.05, 1.13, 3.41, -2.36, 0, 0, 1.62, 0, 0, 0, 0, 0},
+      new double[] {0.01, 0.47, 2.13, 0, 0, -0.19, 0.66, 0, 0, 0, 1.69, -1.52}),
   /** Event tagging, where a label has the score of its best trigger. */
   EVENTS(
-      new double[] {-1, 1.32, 2.56, -1.68, 0, 0, 1.64, 0, 0, 0, 0, 0},
-      new double[] {0.12, 0.49, 1.8, 0, 0, -0.16, 0.58, 0, 0, 0, 1.81, -1.53});
+      new double[] {-3.27, 0, 5.45, 0, 0, 0, 0, 0, 0, 0, 0, 0},
+      new double[] {-3.27, 0, 5.45, 0, 0, 0, 0, 0, 0, 0, 0, 0});
 
   @SuppressWarnings("ImmutableEnumChecker") // Never changed, and never handed out.
   private final double[] right;

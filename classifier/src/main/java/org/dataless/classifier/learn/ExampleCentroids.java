@@ -26,6 +26,9 @@ final class ExampleCentroids {
   /** Where a label's side begins, from the common part (0) to its centroid (1). */
   private static final float BOUNDARY = 0.75f;
 
+  /** Fewer examples than this may well be odd ones, and count for less than their number. */
+  static final int FEW = 4;
+
   private final int[] counts;
   private final float[][] sums;
   private final float[] common;
@@ -111,8 +114,9 @@ final class ExampleCentroids {
   }
 
   /** Returns how far the mean of so many examples is to be believed, from 0 to 1. */
-  double trust(int count) {
-    return count * labelVariance / (count * labelVariance + noiseVariance);
+  private double trust(int count) {
+    double worth = count * Math.min(1, (count + 1.0) / (FEW + 1));
+    return worth * labelVariance / (worth * labelVariance + noiseVariance);
   }
 
   /** Returns the step from the common part to a label's likeliest centroid. */
@@ -125,6 +129,17 @@ final class ExampleCentroids {
 
   private float offset(float[] shift) {
     return -Vectors.dot(shift, common) - BOUNDARY * Vectors.dot(shift, shift);
+  }
+
+  /**
+   * Returns by how much the label that loses least scores under 0 for a text on another subject.
+   */
+  float leastPenalty(int labels) {
+    float least = Float.POSITIVE_INFINITY;
+    for (float[] direction : directions.subList(0, labels)) {
+      least = Math.min(least, BOUNDARY * Vectors.dot(direction, direction) / weight);
+    }
+    return least;
   }
 
   /** Returns how much lower an example would score for its label, had it been left out. */

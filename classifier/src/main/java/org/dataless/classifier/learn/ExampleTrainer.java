@@ -70,6 +70,9 @@ public final class ExampleTrainer {
   private final float featureRate;
   private final float vectorRate;
 
+  /** Added to every score in the end, so that an unrelated label still scores about 0. */
+  private final float level;
+
   /** By dimension and column. */
   private final float[][] dense;
 
@@ -94,6 +97,7 @@ public final class ExampleTrainer {
 
     int dimension = examples.get(0).vector.length;
     ExampleCentroids centroids = new ExampleCentroids(examples, counts, dimension);
+    level = fade * centroids.leastPenalty(labels);
     dense = new float[dimension][ColumnMatrix.padded(columns)];
     priors = new float[ColumnMatrix.padded(columns)];
     for (int column = 0; column < columns; column++) {
@@ -211,8 +215,9 @@ public final class ExampleTrainer {
       float rival = example.bestRival(sums, columns);
       raised += rival - example.bestRival(before, columns);
       right += own > rival ? 1 : 0;
-      bests += Math.max(own, rival) * Squash.factor(Math.max(own, rival));
-      margins += Signals.margin(Math.max(own, rival), Math.min(own, rival));
+      float best = level + Math.max(own, rival);
+      bests += best * Squash.factor(best);
+      margins += Signals.margin(best, level + Math.min(own, rival));
     }
     float handicap = HANDICAP * (float) Math.max(0, raised / examples.size());
     double least = Math.sqrt(Arrays.stream(counts).min().orElseThrow());
@@ -291,9 +296,10 @@ public final class ExampleTrainer {
       sums[column] = column == own || (counts[column] > 0 && example.isRival(column)) ? odds : 0;
       total += sums[column];
     }
+    float enough = Math.min(1, (float) counts[own] / ExampleCentroids.FEW);
     float lacking = 0;
     for (int column = 0; column < columns; column++) {
-      float balance = Math.min(1, (float) counts[column] / counts[own]);
+      float balance = Math.min(1, (float) counts[column] / counts[own]) * enough;
       sums[column] = column == own ? 0 : -sums[column] / total * balance * balance;
       lacking -= sums[column];
     }
@@ -353,6 +359,7 @@ public final class ExampleTrainer {
         direction[d] = dense[d][column];
       }
       directions.add(direction);
+      priors[column] += level;
     }
     return new LinearModel(
         baseWeight,

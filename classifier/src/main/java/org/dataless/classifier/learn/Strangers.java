@@ -24,7 +24,7 @@ final class Strangers {
 
   // The likeness to a label under which a candidate is strange. It is higher among more labels,
   // which lie closer together, and for a larger candidate, which is less likely to be a stray part.
-  private static final double LIKENESS = -0.1;
+  private static final double LIKENESS = -0.145;
   private static final double LIKENESS_PER_LOG_LABELS = 0.11;
   private static final double LIKENESS_PER_LOG_SIZE = 0.08;
 
