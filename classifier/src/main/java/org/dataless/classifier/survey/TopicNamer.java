@@ -64,13 +64,35 @@ final class TopicNamer {
     for (int i = 0; i < words.size(); i++) {
       ranked.add(i, (float) (closeness(words.get(i), direction) / Math.sqrt(i + 4)));
     }
-    List<String> keywords = Arrays.stream(ranked.sort().ids()).mapToObj(words::get).toList();
+    List<String> recurring = Arrays.stream(ranked.sort().ids()).mapToObj(words::get).toList();
+    List<String> keywords =
+        recurring.size() < KEYWORDS ? closestWords(typical, direction) : recurring;
     return new Topic(
         name(keywords, keywords.isEmpty() ? typical.get(0) : String.join(" ", keywords), direction),
         keywords.stream().limit(KEYWORDS).toList(),
         (double) members.length / texts.size(),
         indexes,
         typical.stream().limit(TYPICAL_TEXTS).toList());
+  }
+
+  /** In a few short texts hardly a word recurs, so any of their words may be a keyword. */
+  private List<String> closestWords(List<String> typical, float[] direction) {
+    Map<String, Float> words = new TreeMap<>();
+    for (String text : typical) {
+      Tokens tokens = ModelFiles.of(model).lexicon().analyze(text);
+      for (int token = 0; token < tokens.size(); token++) {
+        if (!tokens.isStopWord(token) && !tokens.isNumber(token)) {
+          words.computeIfAbsent(tokens.word(token), word -> closeness(word, direction));
+        }
+      }
+    }
+    return bestFirst(words).limit(KEYWORDS).toList();
+  }
+
+  private static Stream<String> bestFirst(Map<String, Float> scores) {
+    return scores.entrySet().stream()
+        .sorted(Map.Entry.<String, Float>comparingByValue().reversed())
+        .map(Map.Entry::getKey);
   }
 
   /** Returns the commonest spelling of each word that the texts hold. Numbers are left out. */
@@ -108,11 +130,11 @@ final class TopicNamer {
                 candidates.putIfAbsent(
                     word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1), 0f));
     candidates.replaceAll((name, bonus) -> bonus + closeness(name, direction) - obscurity(name));
-    Stream<String> best =
-        candidates.entrySet().stream()
-            .sorted(Map.Entry.<String, Float>comparingByValue().reversed())
-            .map(Map.Entry::getKey);
-    String name = best.filter(this::isFree).findFirst().orElse("Topic " + (taken.size() + 1));
+    String name =
+        bestFirst(candidates)
+            .filter(this::isFree)
+            .findFirst()
+            .orElse("Topic " + (taken.size() + 1));
     taken.add(name.toLowerCase(Locale.ROOT));
     return name;
   }

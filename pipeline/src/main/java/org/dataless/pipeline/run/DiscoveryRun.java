@@ -93,6 +93,8 @@ public final class DiscoveryRun {
     Map<String, Object> fields = new LinkedHashMap<>();
     lists().forEach((name, list) -> fields.put(name, new ArrayList<>(list.apply(label))));
     fields.values().removeIf(List.of()::equals);
+    fields.replaceAll(
+        (name, list) -> ((List<?>) list).size() == 1 ? ((List<?>) list).get(0) : list);
     Optional.ofNullable(label.threshold())
         .ifPresent(threshold -> fields.put("threshold", threshold));
     Optional.ofNullable(label.parent()).ifPresent(parent -> fields.put("parent", parent));
