@@ -133,7 +133,7 @@ final class PreparedLabels {
               ExampleTrainer.train(
                   ModelFiles.of(model),
                   method,
-                  examples(),
+                  steadiedExamples(),
                   analyze(codebook.outOfScope()),
                   threads));
     }
@@ -149,6 +149,22 @@ final class PreparedLabels {
             excluded,
             texts -> Scorers.ofEachAlone(model, ScoringSettings.DEFAULT, texts, threads),
             scale));
+  }
+
+  /**
+   * Two or three examples make a word look like their label's own that other descriptions have too,
+   * so the label's descriptions join them. One example alone has too little weight to need that.
+   */
+  private List<List<Tokens>> steadiedExamples() {
+    List<List<Tokens>> all = new ArrayList<>(examples());
+    for (int column = 0; column < all.size(); column++) {
+      List<Tokens> own = new ArrayList<>(all.get(column));
+      if (own.size() == 2 || own.size() == 3) {
+        own.addAll(described.get(column).descriptions());
+        all.set(column, own);
+      }
+    }
+    return all;
   }
 
   private List<List<Tokens>> examples() {

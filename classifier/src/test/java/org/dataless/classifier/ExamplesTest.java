@@ -85,6 +85,28 @@ class ExamplesTest {
   }
 
   @Test
+  void aWordOfBothDescriptionsDoesNotGoToTheLabelWhoseExampleHasIt() {
+    Classifier classifier =
+        Classifier.builder(Topics.MODEL)
+            .label(
+                Label.of("on", "turn on the lights")
+                    .withExamples(List.of("switch the lamp on", "it is too dark in here")))
+            .label(
+                Label.of("off", "turn off the lights")
+                    .withExamples(List.of("switch the lamp off", "lights out, please")))
+            .label(Label.of("weather").withExamples(List.of("will I need an umbrella tomorrow")))
+            .build();
+    assertThat(
+            classifier.classify(
+                List.of(
+                    "put the kitchen lights on",
+                    "turn the hall lights on",
+                    "switch the hall lights off")))
+        .map(Prediction::label)
+        .containsExactly("on", "on", "off");
+  }
+
+  @Test
   void copiesOfAnExampleTeachNoMoreThanOne() {
     List<String> copied = new ArrayList<>(SHIPPING);
     copied.addAll(SHIPPING);

@@ -65,18 +65,18 @@ public final class Exclusions implements WordRescorer {
   public void rescore(Tokens text, float[] scores) {
     float[] matches = scorer.score(text);
     for (int label = 0; label < scores.length; label++) {
-      scores[label] -= penalty(matches, label);
+      scores[label] -= penalty(matches, label, scores[label]);
     }
   }
 
-  private float penalty(float[] matches, int label) {
+  private float penalty(float[] matches, int label, float score) {
     if (starts[label] == starts[label + 1]) {
       return 0;
     }
     float own = Math.max(0, matches[starts[label]]);
-    return strength
-        * Math.max(
-            0, Math.min(1 / STRENGTH, matches[closest(matches, label)] - OWN_SHARE * own - NOISE));
+    float excess = matches[closest(matches, label)] - OWN_SHARE * own - NOISE;
+    // No score falls under -1.
+    return Math.max(0, Math.min(1 + score, strength * Math.min(1 / STRENGTH, excess)));
   }
 
   private int closest(float[] matches, int label) {
@@ -96,7 +96,7 @@ public final class Exclusions implements WordRescorer {
   @Override
   public void explain(Tokens text, float[] before, int column, float factor, Attribution shares) {
     float[] matches = scorer.score(text);
-    float penalty = penalty(matches, column);
+    float penalty = penalty(matches, column, before[column]);
     if (penalty > 0) {
       int item = closest(matches, column);
       Attribution match = new Attribution(text);
