@@ -2,12 +2,15 @@
 
 import atexit
 import contextlib
+import inspect
 import io
+import itertools
 import json
 import os
 import subprocess
 import tempfile
 import threading
+import traceback
 import warnings
 from collections.abc import Iterator, Mapping, Sequence
 from typing import IO, Any, cast
@@ -107,7 +110,7 @@ def call(action: str, request: Mapping[str, Any], texts: Sequence[str | None] = 
     if "error" in fields:
         raise _ERRORS[fields["error"]](fields["message"])
     for notice in fields.get("notices", ()):
-        warnings.warn(notice, stacklevel=2)
+        warnings.warn(notice, stacklevel=_depth_of_caller())
     return fields, frames
 
 
@@ -131,6 +134,14 @@ def _leave_to_parent() -> None:
 
 if hasattr(os, "register_at_fork"):
     os.register_at_fork(after_in_child=_leave_to_parent)
+
+
+def _depth_of_caller() -> int:
+    """Returns the stack level at which a warning names the user's line."""
+    frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
+    return len(
+        list(itertools.takewhile(lambda f: f.f_globals.get("__package__") == __package__, frames))
+    )
 
 
 def _batches(texts: Sequence[str | None]) -> Iterator[Sequence[str | None]]:

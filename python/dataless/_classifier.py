@@ -205,7 +205,14 @@ class Classifier:
         return self._prepared
 
     def _comparable(self) -> dict[str, Any]:
-        return {k: v.tolist() if hasattr(v, "tolist") else v for k, v in self._given().items()}
+        """Returns the parameters with arrays and views as lists, which can be copied and compared."""
+        whole = (str, bytes, Mapping)
+        return {
+            name: list(value)
+            if isinstance(value, Iterable) and not isinstance(value, whole)
+            else value
+            for name, value in self._given().items()
+        }
 
     def _ready(self) -> Prepared:
         if self._prepared and (self._fitted or self._prepared_from == self._comparable()):

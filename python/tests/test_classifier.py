@@ -113,8 +113,9 @@ def test_fit_without_answers_self_trains_as_the_command_does(
 
 
 def test_too_few_texts_to_learn_from_give_a_warning() -> None:
-    with pytest.warns(UserWarning, match="Nothing was learnt"):
+    with pytest.warns(UserWarning, match="Nothing was learnt") as said:
         dataless.Classifier(TOPICS).fit([ROCKET])
+    assert said[-1].filename == __file__
 
 
 def test_several_labels_are_an_indicator_matrix() -> None:
@@ -132,6 +133,15 @@ def test_it_works_in_scikit_learn(news: pd.DataFrame) -> None:
     assert cross_val_score(pipeline, news, news["label"], cv=2, scoring="accuracy").min() > 0.7
     search = GridSearchCV(pipeline, {"classifier__min_score": [5.0, -1.0]}, cv=2)
     assert search.fit(news, news["label"]).best_params_ == {"classifier__min_score": -1.0}
+
+
+@pytest.mark.parametrize(
+    "kind", [set, np.array, pd.Series, lambda names: dict.fromkeys(names).keys()]
+)
+def test_names_may_come_in_any_collection(kind: Any) -> None:
+    classifier = dataless.Classifier(kind(["space", "cooking"]))
+    assert classifier.predict([BREAD])[0] == "cooking"
+    assert classifier.predict([ROCKET])[0] == "space"
 
 
 def test_changed_parameters_count() -> None:

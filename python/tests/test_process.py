@@ -12,6 +12,9 @@ import pytest
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 
 START = """
+import signal
+# A Python that was started in the background inherits an ignored Ctrl-C.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 import dataless
 from dataless import _bridge
 classifier = dataless.Classifier(["space", "cooking"])
