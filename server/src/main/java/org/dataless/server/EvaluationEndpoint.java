@@ -1,11 +1,5 @@
 package org.dataless.server;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Explanation;
 import org.dataless.classifier.Prediction;
@@ -15,8 +9,15 @@ import org.dataless.pipeline.input.AnswerKey;
 import org.dataless.pipeline.output.Json;
 import org.dataless.pipeline.output.PredictionJson;
 import org.dataless.pipeline.output.ResultField;
-import org.dataless.pipeline.report.Outcome;
-import org.dataless.pipeline.report.Summary;
+import org.dataless.pipeline.report.EvaluationResult;
+import org.dataless.pipeline.report.EvaluationWriter;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Judges texts against their right answers as {@code evaluate} does, and gives every verdict. */
@@ -54,8 +55,8 @@ final class EvaluationEndpoint {
           }
           json.writeEndArray();
           Evaluation evaluation = verdicts.tally.build();
-          Summary.json(
-              json, new Outcome(classifier, evaluation, null, null, Map.of(), 0, List.of()));
+          EvaluationWriter.json(
+              json, new EvaluationResult(classifier, evaluation, null, null, Map.of(), 0, List.of()));
         });
   }
 

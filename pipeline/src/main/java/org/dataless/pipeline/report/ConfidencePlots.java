@@ -1,11 +1,12 @@
 package org.dataless.pipeline.report;
 
+import org.dataless.classifier.evaluation.ConfidenceCurve;
+import org.dataless.pipeline.output.Numbers;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
-import org.dataless.classifier.evaluation.ConfidenceCurve;
-import org.dataless.pipeline.output.Numbers;
 import org.jsoup.nodes.Element;
 
 /** How far confidence can be trusted, and what rejecting by it buys, as two plots in SVG. */
@@ -51,7 +52,7 @@ final class ConfidencePlots {
             .map(point -> new Spot(point.coverage(), point.accuracy()))
             .toList(),
         "curve");
-    Html.figures(plots, Summary.rejections(curve));
+    Html.figures(plots, EvaluationWriter.rejections(curve));
   }
 
   /** Adds a square with a grid, and returns it. */

@@ -1,13 +1,14 @@
 package org.dataless.pipeline.report;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.dataless.classifier.evaluation.Confusion;
 import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.classifier.evaluation.LabelCounts;
 import org.dataless.pipeline.output.Numbers;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +38,7 @@ final class ConfusionMatrix {
     Element header = table.appendElement("tr");
     header.appendElement("td");
     Stream.concat(
-            names.stream().map(Summary::name),
+            names.stream().map(EvaluationWriter::name),
             cut ? Stream.of(OTHER_LABELS, "texts") : Stream.of("texts"))
         .forEach(
             name ->
@@ -77,17 +78,17 @@ final class ConfusionMatrix {
       counts[column < 0 ? columns.size() : column] += cell.count();
     }
     long total = cells.stream().mapToLong(Confusion::count).sum();
-    row.appendElement("th").attr("scope", "row").text(Summary.name(right));
+    row.appendElement("th").attr("scope", "row").text(EvaluationWriter.name(right));
     for (int column = 0; column < columns.size() + (cut ? 1 : 0); column++) {
       Element cell = row.appendElement("td");
       if (counts[column] > 0) {
-        String given = column < columns.size() ? Summary.name(columns.get(column)) : OTHER_LABELS;
+        String given = column < columns.size() ? EvaluationWriter.name(columns.get(column)) : OTHER_LABELS;
         // The root keeps small confusions visible beside the diagonal.
         String strength = Numbers.percent(0.65 * Math.sqrt((double) counts[column] / total));
         cell.text(String.valueOf(counts[column]))
             .addClass(column == columns.indexOf(right) ? "hit" : "miss")
             .attr("style", "--strength:" + strength)
-            .attr("title", Summary.name(right) + " → " + given);
+            .attr("title", EvaluationWriter.name(right) + " → " + given);
       }
     }
     row.appendElement("td").addClass("total").text(String.valueOf(total));

@@ -1,5 +1,10 @@
 package org.dataless.pipeline.report;
 
+import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.Numbers;
+import org.dataless.pipeline.output.Printable;
+import org.dataless.pipeline.output.Result;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -7,10 +12,6 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import org.dataless.pipeline.output.AtomicFile;
-import org.dataless.pipeline.output.Numbers;
-import org.dataless.pipeline.output.Printable;
-import org.dataless.pipeline.output.Result;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
@@ -31,13 +32,13 @@ public final class HtmlReport {
    * @param outcomes one for each of the {@code findings}, or none if there are no right answers
    */
   public static void write(
-      List<String> inputs, List<Outcome> outcomes, List<Findings> findings, AtomicFile file)
+      List<String> inputs, List<EvaluationResult> outcomes, List<ReportContents> findings, AtomicFile file)
       throws IOException {
     file.write(build(inputs, outcomes, findings).outerHtml().getBytes(UTF_8));
     file.publish();
   }
 
-  static Document build(List<String> inputs, List<Outcome> outcomes, List<Findings> findings)
+  static Document build(List<String> inputs, List<EvaluationResult> outcomes, List<ReportContents> findings)
       throws IOException {
     Document page = shell();
     Element main = page.body().appendElement("main");
@@ -51,10 +52,10 @@ public final class HtmlReport {
           .id("inputs");
     }
     if (!outcomes.isEmpty()) {
-      Html.figures(main, Summary.methods(outcomes));
+      Html.figures(main, EvaluationWriter.methods(outcomes));
     }
     for (int i = 0; i < findings.size(); i++) {
-      Findings found = findings.get(i);
+      ReportContents found = findings.get(i);
       Element section = main;
       if (findings.size() > 1) {
         section = main.appendElement("details").attr("open", i == 0);
@@ -88,7 +89,7 @@ public final class HtmlReport {
     return page;
   }
 
-  private static void answered(Element section, Outcome outcome, Findings found) {
+  private static void answered(Element section, EvaluationResult outcome, ReportContents found) {
     new WeakLabels(outcome.classifier().labels(), outcome.evaluation()).addTo(section);
     ConfusionMatrix.add(section, outcome.evaluation(), outcome.classifier().isMultiLabel());
     ConfidencePlots.add(section, outcome.evaluation().confidence());
@@ -105,10 +106,10 @@ public final class HtmlReport {
       mistakes.forEach(result -> TextCard.add(section, result, found.classifier));
     }
     Html.heading(section, "All labels", "Each label's texts, and how often it was assigned.");
-    Html.figures(section, Summary.labels(outcome));
+    Html.figures(section, EvaluationWriter.labels(outcome));
   }
 
-  private static void unanswered(Element section, Findings found) {
+  private static void unanswered(Element section, ReportContents found) {
     List<Map.Entry<String, Long>> counts = found.counts();
     Html.heading(
         section,
@@ -124,7 +125,7 @@ public final class HtmlReport {
 
     Html.heading(section, "Typical texts", "For each label, those where it is surest.");
     for (Map.Entry<String, Long> count : counts.stream().limit(MOST_LABELS_WITH_TEXTS).toList()) {
-      Findings.TopResults typical = found.typical.get(count.getKey());
+      ReportContents.TopResults typical = found.typical.get(count.getKey());
       if (typical != null) {
         Element group =
             section.appendElement("details").attr("open", counts.size() <= MOST_LABELS_UNFOLDED);

@@ -1,16 +1,17 @@
 package org.dataless.pipeline.report;
 
-import java.util.Comparator;
-import java.util.List;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Explanation;
-import org.dataless.classifier.Explanation.Span;
-import org.dataless.classifier.Explanation.WordShare;
 import org.dataless.classifier.Prediction;
 import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Printable;
 import org.dataless.pipeline.output.Reasons;
 import org.dataless.pipeline.output.Result;
+
+import java.util.Comparator;
+import java.util.List;
+import org.dataless.classifier.Explanation.Span;
+import org.dataless.classifier.Explanation.WordShare;
 import org.jsoup.nodes.Element;
 
 /** One text of the report, with each word marked by its share of the score. */
@@ -68,7 +69,7 @@ final class TextCard {
   }
 
   private static String names(List<String> labels) {
-    return labels.isEmpty() ? Summary.NO_LABEL : Printable.line(String.join(", ", labels));
+    return labels.isEmpty() ? EvaluationWriter.NO_LABEL : Printable.line(String.join(", ", labels));
   }
 
   /** Returns the marks, those of the word with the largest share first. */

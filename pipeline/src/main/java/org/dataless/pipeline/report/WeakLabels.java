@@ -1,5 +1,12 @@
 package org.dataless.pipeline.report;
 
+import org.dataless.classifier.Label;
+import org.dataless.classifier.evaluation.Confusion;
+import org.dataless.classifier.evaluation.Evaluation;
+import org.dataless.classifier.evaluation.LabelCounts;
+import org.dataless.pipeline.output.Numbers;
+import org.dataless.pipeline.output.Printable;
+
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
@@ -7,12 +14,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import org.dataless.classifier.Label;
-import org.dataless.classifier.evaluation.Confusion;
-import org.dataless.classifier.evaluation.Evaluation;
-import org.dataless.classifier.evaluation.LabelCounts;
-import org.dataless.pipeline.output.Numbers;
-import org.dataless.pipeline.output.Printable;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -89,7 +90,7 @@ final class WeakLabels {
 
   private void addLabel(Element row, @Nullable String name) {
     Element cell = row.appendElement("td");
-    cell.appendElement("b").text(Summary.name(name));
+    cell.appendElement("b").text(EvaluationWriter.name(name));
     if (name != null) {
       Html.note(cell, describe(labels.get(name)));
     }
@@ -118,7 +119,7 @@ final class WeakLabels {
     long rest = found.stream().skip(NAMES_LISTED).mapToLong(Confusion::count).sum();
     return found.stream()
             .limit(NAMES_LISTED)
-            .map(c -> Summary.name(other.apply(c)) + " (" + c.count() + ")")
+            .map(c -> EvaluationWriter.name(other.apply(c)) + " (" + c.count() + ")")
             .collect(joining(", "))
         + (rest > 0 ? ", " + rest + " more" : "");
   }

@@ -1,14 +1,15 @@
 package org.dataless.pipeline.run;
 
-import java.io.IOException;
-import java.util.List;
 import org.dataless.classifier.Classifier;
 import org.dataless.pipeline.output.BatchWriter;
 import org.dataless.pipeline.output.Output;
 import org.dataless.pipeline.output.Result;
 import org.dataless.pipeline.output.ResultLayout;
 import org.dataless.pipeline.output.ResultWriter;
-import org.dataless.pipeline.report.Findings;
+import org.dataless.pipeline.report.ReportContents;
+
+import java.io.IOException;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Classifies a corpus, and writes a result for each document or sentence. */
@@ -28,7 +29,7 @@ public final class ClassificationRun {
       @Nullable ReportFile page)
       throws IOException {
     BatchWriter<Result> writer = ResultWriter.of(layout, pass.corpus(), out);
-    Findings findings = page == null ? null : new Findings(classifier);
+    ReportContents findings = page == null ? null : new ReportContents(classifier);
     BadRecords bad = new BadRecords();
     CoverageCheck coverage = new CoverageCheck(classifier);
 

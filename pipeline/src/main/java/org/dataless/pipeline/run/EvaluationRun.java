@@ -1,10 +1,5 @@
 package org.dataless.pipeline.run;
 
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.evaluation.CrossValidation;
 import org.dataless.classifier.evaluation.Evaluation;
@@ -14,9 +9,15 @@ import org.dataless.index.BadInputException;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.options.OptionType;
 import org.dataless.pipeline.output.Output;
-import org.dataless.pipeline.report.Findings;
-import org.dataless.pipeline.report.Outcome;
-import org.dataless.pipeline.report.Summary;
+import org.dataless.pipeline.report.ReportContents;
+import org.dataless.pipeline.report.EvaluationResult;
+import org.dataless.pipeline.report.EvaluationWriter;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Measures classifiers on a corpus with right answers, after fitting their thresholds if asked. */
@@ -44,8 +45,8 @@ public final class EvaluationRun {
 
   private final CorpusPass pass;
   private final Plan plan;
-  private final List<Outcome> outcomes = new ArrayList<>();
-  private final List<Findings> findings = new ArrayList<>();
+  private final List<EvaluationResult> outcomes = new ArrayList<>();
+  private final List<ReportContents> findings = new ArrayList<>();
   private BadRecords bad = new BadRecords();
 
   /** Prepares to measure a number of classifiers. Pipes are copied if they are needed twice. */
@@ -93,7 +94,7 @@ public final class EvaluationRun {
       classifier = answered.calibrate(classifier);
     }
     boolean calibratesAfter = plan.saving() && !plan.sentences() && plan.validation() == null;
-    Findings found = new Findings(classifier);
+    ReportContents found = new ReportContents(classifier);
     // Cross-validation has counted the bad records, and kept the answers, already.
     boolean isFirstPass = crossed == null;
     EvaluationPass judging =
@@ -112,8 +113,8 @@ public final class EvaluationRun {
           showsTexts() ? found::add : result -> {});
     }
     findings.add(found);
-    Outcome outcome =
-        new Outcome(
+    EvaluationResult outcome =
+        new EvaluationResult(
             classifier,
             crossed == null ? tally.build() : crossed.pooled(),
             crossed,
@@ -132,7 +133,7 @@ public final class EvaluationRun {
     if (outcomes.isEmpty()) {
       pass.listener().message("The input has no right answers, so there is only the report.");
     } else {
-      Summary.write(outcomes, out);
+      EvaluationWriter.write(outcomes, out);
     }
     out.publish();
     if (page != null) {

@@ -1,12 +1,13 @@
 package org.dataless.pipeline.run;
 
+import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.report.ReportContents;
+import org.dataless.pipeline.report.HtmlReport;
+import org.dataless.pipeline.report.EvaluationResult;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import org.dataless.pipeline.output.AtomicFile;
-import org.dataless.pipeline.report.Findings;
-import org.dataless.pipeline.report.HtmlReport;
-import org.dataless.pipeline.report.Outcome;
 
 /**
  * Where an HTML report goes.
@@ -14,7 +15,7 @@ import org.dataless.pipeline.report.Outcome;
  * @param inputs the files that it is about: those of the texts, then those of the labels
  */
 public record ReportFile(AtomicFile file, List<Path> inputs) {
-  void write(List<Outcome> outcomes, List<Findings> findings) throws IOException {
+  void write(List<EvaluationResult> outcomes, List<ReportContents> findings) throws IOException {
     List<String> names =
         inputs.stream()
             .map(Path::toString)

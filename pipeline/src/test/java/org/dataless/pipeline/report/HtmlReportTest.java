@@ -1,17 +1,18 @@
 package org.dataless.pipeline.report;
 
-import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-
-import java.io.IOException;
-import java.util.List;
-import java.util.Map;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Prediction;
 import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.input.Document;
 import org.dataless.pipeline.output.Result;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 
@@ -34,7 +35,7 @@ class HtmlReportTest {
   }
 
   private static Element report(String text, Prediction... predictions) throws IOException {
-    Findings found = new Findings(TAGGER);
+    ReportContents found = new ReportContents(TAGGER);
     for (Prediction prediction : predictions) {
       found.add(new Result(Document.of("1", text, "a.txt"), prediction, 0, text.length(), true));
     }

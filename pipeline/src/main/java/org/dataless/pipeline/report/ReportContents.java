@@ -1,5 +1,9 @@
 package org.dataless.pipeline.report;
 
+import org.dataless.classifier.Classifier;
+import org.dataless.classifier.Prediction;
+import org.dataless.pipeline.output.Result;
+
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -7,13 +11,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
-import org.dataless.classifier.Classifier;
-import org.dataless.classifier.Prediction;
-import org.dataless.pipeline.output.Result;
 import org.jspecify.annotations.Nullable;
 
 /** What a report shows of a run, gathered as results stream by. Only a few texts are kept. */
-public final class Findings {
+public final class ReportContents {
   private static final int MISTAKES = 20;
   private static final int DOUBTFUL = 20;
   private static final int TYPICAL = 3;
@@ -33,7 +34,7 @@ public final class Findings {
   private @Nullable Classifier explainer;
 
   /** Starts the findings on one classifier. */
-  public Findings(Classifier classifier) {
+  public ReportContents(Classifier classifier) {
     this.classifier = classifier;
     classifier.labels().forEach(label -> counts.put(label.name(), 0L));
     classifier.labels().forEach(label -> counts.remove(label.parent()));
@@ -47,7 +48,7 @@ public final class Findings {
     }
     texts++;
     List<String> labels = prediction.labels();
-    (labels.isEmpty() ? List.of(Summary.NO_LABEL) : labels)
+    (labels.isEmpty() ? List.of(EvaluationWriter.NO_LABEL) : labels)
         .forEach(label -> counts.merge(label, 1L, Long::sum));
     if (prediction.scores().isEmpty()) {
       return;

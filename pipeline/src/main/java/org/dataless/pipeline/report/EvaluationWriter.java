@@ -1,15 +1,7 @@
 package org.dataless.pipeline.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
 import org.dataless.classifier.Method;
 import org.dataless.classifier.evaluation.ConfidenceCurve;
-import org.dataless.classifier.evaluation.ConfidenceCurve.Point;
 import org.dataless.classifier.evaluation.Correlation;
 import org.dataless.classifier.evaluation.LabelCounts;
 import org.dataless.pipeline.output.Format;
@@ -19,11 +11,20 @@ import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Output;
 import org.dataless.pipeline.output.PredictionJson;
 import org.dataless.pipeline.output.ResultTable;
-import org.dataless.pipeline.report.Outcome.Figure;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.dataless.classifier.evaluation.ConfidenceCurve.Point;
+import org.dataless.pipeline.report.EvaluationResult.Figure;
 import org.jspecify.annotations.Nullable;
 
 /** Writes an evaluation in each output format, with a row or a JSON object for each method. */
-public final class Summary {
+public final class EvaluationWriter {
   static final String NO_LABEL = "(none)";
 
   private static final int CONFUSIONS_SHOWN = 10;
@@ -32,12 +33,12 @@ public final class Summary {
 
   private record Row(String method, List<Figure> figures) {}
 
-  private Summary() {}
+  private EvaluationWriter() {}
 
   /** Writes how classifiers did. People get each label's figures when there is one classifier. */
-  public static void write(List<Outcome> outcomes, Output out) {
+  public static void write(List<EvaluationResult> outcomes, Output out) {
     if (out.format().isJson()) {
-      out.write(Json.lines(outcomes, Summary::json));
+      out.write(Json.lines(outcomes, EvaluationWriter::json));
       return;
     }
     writeRows(rows(outcomes), out);
@@ -48,7 +49,7 @@ public final class Summary {
       out.write(rejections.size() > 1 ? "\n" + Grid.of(rejections, 0) : "");
       out.write(confusions.size() > 1 ? "\n" + Grid.of(confusions, 2) : "");
     }
-    for (Outcome outcome : outcomes) {
+    for (EvaluationResult outcome : outcomes) {
       if (out.format() == Format.TABLE && !outcome.mistakes().isEmpty()) {
         out.write("\nThe most confident mistakes of " + outcome.method() + ":\n");
         out.write(ResultTable.explaining(outcome.classifier(), outcome.mistakes()));
@@ -69,19 +70,19 @@ public final class Summary {
                         Figure.plain("spearman", "Spearman", c.spearman()),
                         Figure.plain("pearson", "Pearson", c.pearson())))));
     if (out.format().isJson()) {
-      out.write(Json.lines(rows, Summary::json));
+      out.write(Json.lines(rows, EvaluationWriter::json));
     } else {
       writeRows(rows, out);
     }
   }
 
   /** Returns a header, and a row of figures for each method. */
-  static List<List<String>> methods(List<Outcome> outcomes) {
+  static List<List<String>> methods(List<EvaluationResult> outcomes) {
     return forPeople(rows(outcomes));
   }
 
   /** Returns a header, and a row for each label. */
-  static List<List<String>> labels(Outcome outcome) {
+  static List<List<String>> labels(EvaluationResult outcome) {
     Map<String, Double> thresholds = outcome.thresholds();
     List<List<String>> rows = new ArrayList<>();
     rows.add(List.of("label", "texts", "assigned", "precision", "recall", "F1", "threshold"));
@@ -102,7 +103,7 @@ public final class Summary {
   }
 
   /** Returns a header, and a row for each of the commonest mistakes. */
-  private static List<List<String>> confusions(Outcome outcome) {
+  private static List<List<String>> confusions(EvaluationResult outcome) {
     return Stream.concat(
             Stream.of(List.of("right label", "mistaken for", "texts")),
             outcome.evaluation().confusions().stream()
@@ -141,7 +142,7 @@ public final class Summary {
     return Objects.requireNonNullElse(label, NO_LABEL);
   }
 
-  private static List<Row> rows(List<Outcome> outcomes) {
+  private static List<Row> rows(List<EvaluationResult> outcomes) {
     return outcomes.stream().map(outcome -> new Row(outcome.method(), outcome.figures())).toList();
   }
 
@@ -181,7 +182,7 @@ public final class Summary {
   }
 
   /** Writes how a classifier did into an open object. */
-  public static void json(JsonGenerator json, Outcome outcome) throws IOException {
+  public static void json(JsonGenerator json, EvaluationResult outcome) throws IOException {
     json(json, new Row(outcome.method(), outcome.figures()));
     Json.objects(
         json,

@@ -1,14 +1,15 @@
 package org.dataless.pipeline.report;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.evaluation.CrossValidation;
 import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.classifier.events.TriggerEvaluation;
 import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Result;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,7 +22,7 @@ import org.jspecify.annotations.Nullable;
  * @param mistakes the explained mistakes to list
  * @param triggers how well triggers were found, if the right answers mark any
  */
-public record Outcome(
+public record EvaluationResult(
     Classifier classifier,
     Evaluation evaluation,
     @Nullable CrossValidation crossValidation,
@@ -32,7 +33,7 @@ public record Outcome(
     @Nullable TriggerEvaluation triggers) {
 
   /** Creates the outcome on texts whose triggers are not marked. */
-  public Outcome(
+  public EvaluationResult(
       Classifier classifier,
       Evaluation evaluation,
       @Nullable CrossValidation crossValidation,
@@ -44,8 +45,8 @@ public record Outcome(
   }
 
   /** Returns this outcome with how well events' triggers were found. */
-  public Outcome withTriggers(TriggerEvaluation found) {
-    return new Outcome(
+  public EvaluationResult withTriggers(TriggerEvaluation found) {
+    return new EvaluationResult(
         classifier, evaluation, crossValidation, minScore, thresholds, top, mistakes, found);
   }
 
