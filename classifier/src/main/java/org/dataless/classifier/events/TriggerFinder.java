@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Scores each lexeme of one passage in its place, and lets the types compete for it. */
 final class TriggerFinder {
   /** The match that gets the default threshold for its score. */
-  private static final float SURE_ENOUGH = 0.787f;
+  private static final float SURE_ENOUGH = 0.799f;
 
   /** Spreads the scores like the default method's, so that a threshold means much the same. */
   private static final float STRETCH = 1.25f;
