@@ -2,6 +2,7 @@ package org.dataless.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import org.dataless.classifier.Classifier;
 import org.dataless.index.BadInputException;
@@ -17,6 +18,9 @@ import picocli.CommandLine.Option;
 
 /** Where a classifier comes from: labels or a saved one, and a model. */
 final class ClassifierMixin {
+  /** From this many labels, preparing them takes long enough to say so. */
+  private static final int MANY_LABELS = 5000;
+
   @Mixin LabelMixin labels;
 
   @Option(
@@ -61,10 +65,19 @@ final class ClassifierMixin {
   Classifier build(EsaModel opened, ClassifierOptions options, Terminal terminal) {
     Classifier classifier =
         saved == null
-            ? options.classifier(opened, labelSet(options, terminal), threads.count())
+            ? prepare(opened, options, terminal)
             : options.applyTo(load(opened, saved)).threads(threads.count()).build();
     classifier.notices().forEach(terminal::messageOnce);
     return classifier;
+  }
+
+  private Classifier prepare(EsaModel opened, ClassifierOptions options, Terminal terminal) {
+    LabelSet set = labelSet(options, terminal);
+    int count = set.labels().size();
+    if (count >= MANY_LABELS) {
+      terminal.messageOnce(String.format(Locale.ROOT, "Preparing %,d labels...", count));
+    }
+    return options.classifier(opened, set, threads.count());
   }
 
   /** Returns the labels. They are read once, as a label file may be a pipe. */

@@ -12,6 +12,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Prediction;
 import org.dataless.index.EsaModel;
@@ -39,6 +40,17 @@ class ClassifyCommandTest {
           .containsExactly("id", "label", "confidence", "labels", "scores");
       assertThat(line.get("confidence").floatValue()).isEqualTo(expected.confidence().floatValue());
     }
+  }
+
+  @Test
+  void saysThatItIsPreparingOnlyWhenTheLabelsAreMany() throws IOException {
+    Path labels =
+        Files.write(
+            folder.resolve("labels.tsv"),
+            IntStream.range(0, 5000).mapToObj(i -> "L" + i + "\tspace travel").toList());
+    assertThat(Run.of("classify", "--labels", labels, "--text", ROCKET).err())
+        .contains("Preparing 5,000 labels");
+    assertThat(Run.of("classify", TOPICS, "--text", ROCKET).err()).doesNotContain("Preparing");
   }
 
   @Test
