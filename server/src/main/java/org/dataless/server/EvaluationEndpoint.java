@@ -1,5 +1,11 @@
 package org.dataless.server;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
+import java.util.function.IntUnaryOperator;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Explanation;
 import org.dataless.classifier.Prediction;
@@ -11,13 +17,6 @@ import org.dataless.pipeline.output.PredictionJson;
 import org.dataless.pipeline.output.ResultField;
 import org.dataless.pipeline.report.EvaluationResult;
 import org.dataless.pipeline.report.EvaluationWriter;
-
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import java.util.function.IntUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Judges texts against their right answers as {@code evaluate} does, and gives every verdict. */
@@ -56,7 +55,8 @@ final class EvaluationEndpoint {
           json.writeEndArray();
           Evaluation evaluation = verdicts.tally.build();
           EvaluationWriter.json(
-              json, new EvaluationResult(classifier, evaluation, null, null, Map.of(), 0, List.of()));
+              json,
+              new EvaluationResult(classifier, evaluation, null, null, Map.of(), 0, List.of()));
         });
   }
 

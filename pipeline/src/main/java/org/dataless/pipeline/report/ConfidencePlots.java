@@ -1,12 +1,11 @@
 package org.dataless.pipeline.report;
 
-import org.dataless.classifier.evaluation.ConfidenceCurve;
-import org.dataless.pipeline.output.Numbers;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.List;
 import java.util.Locale;
+import org.dataless.classifier.evaluation.ConfidenceCurve;
+import org.dataless.pipeline.output.Numbers;
 import org.jsoup.nodes.Element;
 
 /** How far confidence can be trusted, and what rejecting by it buys, as two plots in SVG. */

@@ -1,14 +1,13 @@
 package org.dataless.pipeline.report;
 
-import org.dataless.classifier.evaluation.Confusion;
-import org.dataless.classifier.evaluation.Evaluation;
-import org.dataless.classifier.evaluation.LabelCounts;
-import org.dataless.pipeline.output.Numbers;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.dataless.classifier.evaluation.Confusion;
+import org.dataless.classifier.evaluation.Evaluation;
+import org.dataless.classifier.evaluation.LabelCounts;
+import org.dataless.pipeline.output.Numbers;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +81,8 @@ final class ConfusionMatrix {
     for (int column = 0; column < columns.size() + (cut ? 1 : 0); column++) {
       Element cell = row.appendElement("td");
       if (counts[column] > 0) {
-        String given = column < columns.size() ? EvaluationWriter.name(columns.get(column)) : OTHER_LABELS;
+        String given =
+            column < columns.size() ? EvaluationWriter.name(columns.get(column)) : OTHER_LABELS;
         // The root keeps small confusions visible beside the diagonal.
         String strength = Numbers.percent(0.65 * Math.sqrt((double) counts[column] / total));
         cell.text(String.valueOf(counts[column]))

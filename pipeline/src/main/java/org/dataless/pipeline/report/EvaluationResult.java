@@ -1,15 +1,14 @@
 package org.dataless.pipeline.report;
 
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.evaluation.CrossValidation;
 import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.classifier.events.TriggerEvaluation;
 import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Result;
-
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**

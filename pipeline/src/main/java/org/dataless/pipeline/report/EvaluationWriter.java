@@ -1,7 +1,15 @@
 package org.dataless.pipeline.report;
 
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
 import org.dataless.classifier.Method;
 import org.dataless.classifier.evaluation.ConfidenceCurve;
+import org.dataless.classifier.evaluation.ConfidenceCurve.Point;
 import org.dataless.classifier.evaluation.Correlation;
 import org.dataless.classifier.evaluation.LabelCounts;
 import org.dataless.pipeline.output.Format;
@@ -11,15 +19,6 @@ import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Output;
 import org.dataless.pipeline.output.PredictionJson;
 import org.dataless.pipeline.output.ResultTable;
-
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.stream.Stream;
-import org.dataless.classifier.evaluation.ConfidenceCurve.Point;
 import org.dataless.pipeline.report.EvaluationResult.Figure;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,5 @@
 package org.dataless.pipeline.report;
 
-import org.dataless.pipeline.output.AtomicFile;
-import org.dataless.pipeline.output.Numbers;
-import org.dataless.pipeline.output.Printable;
-import org.dataless.pipeline.output.Result;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -12,6 +7,10 @@ import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.output.Numbers;
+import org.dataless.pipeline.output.Printable;
+import org.dataless.pipeline.output.Result;
 import org.jsoup.nodes.DataNode;
 import org.jsoup.nodes.Document;
 import org.jsoup.nodes.DocumentType;
@@ -32,13 +31,17 @@ public final class HtmlReport {
    * @param outcomes one for each of the {@code findings}, or none if there are no right answers
    */
   public static void write(
-      List<String> inputs, List<EvaluationResult> outcomes, List<ReportContents> findings, AtomicFile file)
+      List<String> inputs,
+      List<EvaluationResult> outcomes,
+      List<ReportContents> findings,
+      AtomicFile file)
       throws IOException {
     file.write(build(inputs, outcomes, findings).outerHtml().getBytes(UTF_8));
     file.publish();
   }
 
-  static Document build(List<String> inputs, List<EvaluationResult> outcomes, List<ReportContents> findings)
+  static Document build(
+      List<String> inputs, List<EvaluationResult> outcomes, List<ReportContents> findings)
       throws IOException {
     Document page = shell();
     Element main = page.body().appendElement("main");

@@ -1,9 +1,5 @@
 package org.dataless.pipeline.report;
 
-import org.dataless.classifier.Classifier;
-import org.dataless.classifier.Prediction;
-import org.dataless.pipeline.output.Result;
-
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -11,6 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.DoubleStream;
+import org.dataless.classifier.Classifier;
+import org.dataless.classifier.Prediction;
+import org.dataless.pipeline.output.Result;
 import org.jspecify.annotations.Nullable;
 
 /** What a report shows of a run, gathered as results stream by. Only a few texts are kept. */

@@ -1,17 +1,16 @@
 package org.dataless.pipeline.report;
 
+import java.util.Comparator;
+import java.util.List;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Explanation;
+import org.dataless.classifier.Explanation.Span;
+import org.dataless.classifier.Explanation.WordShare;
 import org.dataless.classifier.Prediction;
 import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Printable;
 import org.dataless.pipeline.output.Reasons;
 import org.dataless.pipeline.output.Result;
-
-import java.util.Comparator;
-import java.util.List;
-import org.dataless.classifier.Explanation.Span;
-import org.dataless.classifier.Explanation.WordShare;
 import org.jsoup.nodes.Element;
 
 /** One text of the report, with each word marked by its share of the score. */

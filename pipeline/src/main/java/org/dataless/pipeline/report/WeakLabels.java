@@ -1,12 +1,5 @@
 package org.dataless.pipeline.report;
 
-import org.dataless.classifier.Label;
-import org.dataless.classifier.evaluation.Confusion;
-import org.dataless.classifier.evaluation.Evaluation;
-import org.dataless.classifier.evaluation.LabelCounts;
-import org.dataless.pipeline.output.Numbers;
-import org.dataless.pipeline.output.Printable;
-
 import static java.util.stream.Collectors.joining;
 
 import java.util.Comparator;
@@ -14,6 +7,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import org.dataless.classifier.Label;
+import org.dataless.classifier.evaluation.Confusion;
+import org.dataless.classifier.evaluation.Evaluation;
+import org.dataless.classifier.evaluation.LabelCounts;
+import org.dataless.pipeline.output.Numbers;
+import org.dataless.pipeline.output.Printable;
 import org.jsoup.nodes.Element;
 import org.jspecify.annotations.Nullable;
 

@@ -1,5 +1,7 @@
 package org.dataless.pipeline.run;
 
+import java.io.IOException;
+import java.util.List;
 import org.dataless.classifier.Classifier;
 import org.dataless.pipeline.output.BatchWriter;
 import org.dataless.pipeline.output.Output;
@@ -7,9 +9,6 @@ import org.dataless.pipeline.output.Result;
 import org.dataless.pipeline.output.ResultLayout;
 import org.dataless.pipeline.output.ResultWriter;
 import org.dataless.pipeline.report.ReportContents;
-
-import java.io.IOException;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Classifies a corpus, and writes a result for each document or sentence. */

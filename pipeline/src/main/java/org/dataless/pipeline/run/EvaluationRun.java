@@ -1,5 +1,10 @@
 package org.dataless.pipeline.run;
 
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.evaluation.CrossValidation;
 import org.dataless.classifier.evaluation.Evaluation;
@@ -9,15 +14,9 @@ import org.dataless.index.BadInputException;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.options.OptionType;
 import org.dataless.pipeline.output.Output;
-import org.dataless.pipeline.report.ReportContents;
 import org.dataless.pipeline.report.EvaluationResult;
 import org.dataless.pipeline.report.EvaluationWriter;
-
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
+import org.dataless.pipeline.report.ReportContents;
 import org.jspecify.annotations.Nullable;
 
 /** Measures classifiers on a corpus with right answers, after fitting their thresholds if asked. */

@@ -1,5 +1,10 @@
 package org.dataless.pipeline.run;
 
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.dataless.classifier.Method;
 import org.dataless.classifier.Similarity;
 import org.dataless.classifier.evaluation.Correlation;
@@ -10,12 +15,6 @@ import org.dataless.pipeline.input.PairFile;
 import org.dataless.pipeline.output.Numbers;
 import org.dataless.pipeline.output.Output;
 import org.dataless.pipeline.report.EvaluationWriter;
-
-import java.io.IOException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 
 /** Compares the two texts on each row of a file. */
 public record PairRun(PairFile file, int threads, RunListener listener) {

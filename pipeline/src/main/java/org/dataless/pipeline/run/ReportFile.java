@@ -1,13 +1,12 @@
 package org.dataless.pipeline.run;
 
-import org.dataless.pipeline.output.AtomicFile;
-import org.dataless.pipeline.report.ReportContents;
-import org.dataless.pipeline.report.HtmlReport;
-import org.dataless.pipeline.report.EvaluationResult;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import org.dataless.pipeline.output.AtomicFile;
+import org.dataless.pipeline.report.EvaluationResult;
+import org.dataless.pipeline.report.HtmlReport;
+import org.dataless.pipeline.report.ReportContents;
 
 /**
  * Where an HTML report goes.

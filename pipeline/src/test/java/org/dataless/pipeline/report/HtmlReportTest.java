@@ -1,18 +1,17 @@
 package org.dataless.pipeline.report;
 
-import org.dataless.classifier.Classifier;
-import org.dataless.classifier.Prediction;
-import org.dataless.classifier.evaluation.Evaluation;
-import org.dataless.index.EsaModel;
-import org.dataless.pipeline.input.Document;
-import org.dataless.pipeline.output.Result;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import org.dataless.classifier.Classifier;
+import org.dataless.classifier.Prediction;
+import org.dataless.classifier.evaluation.Evaluation;
+import org.dataless.index.EsaModel;
+import org.dataless.pipeline.input.Document;
+import org.dataless.pipeline.output.Result;
 import org.jsoup.nodes.Element;
 import org.junit.jupiter.api.Test;
 
