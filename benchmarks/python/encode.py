@@ -1,6 +1,6 @@
 """Usage: encode.py CORPUS
 
-Prints the seconds a text that model2vec takes to encode a JSON Lines corpus, in its faster mode.
+Prints the seconds a text that model2vec takes to encode a JSON Lines corpus, in the faster half.
 Its speed does not depend on its weights, so the table is random: 256 wide, with MiniLM's tokenizer.
 """
 
@@ -14,9 +14,9 @@ from model2vec import StaticModel
 from tokenizers import Tokenizer
 
 
-def seconds(model: StaticModel, texts: list[str], processes: bool) -> float:
+def seconds(model: StaticModel, texts: list[str]) -> float:
     start = time.perf_counter()
-    model.encode(texts, use_multiprocessing=processes)
+    model.encode(texts)
     return (time.perf_counter() - start) / len(texts)
 
 
@@ -33,4 +33,4 @@ if __name__ == "__main__":
         corpus = [json.loads(line)["text"] for line in lines]
     peer.encode(corpus[:200])
     half = len(corpus) // 2
-    print(min(seconds(peer, corpus[:half], False), seconds(peer, corpus[half:], True)))
+    print(min(seconds(peer, corpus[:half]), seconds(peer, corpus[half:])))

@@ -14,7 +14,7 @@ import org.dataless.classifier.Classifier;
 record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch, String python) {
   private static final String TEXT = "The shuttle docked on Tuesday.";
 
-  /** Halved, it is still enough for model2vec to use several processes. */
+  /** The texts on which the peers are timed. */
   private static final int PEER_SAMPLE = 24_000;
 
   MarkdownTable besidePeers() throws IOException {
