@@ -82,7 +82,7 @@ final class Strangers {
     return IntStream.range(labels, columns)
         .filter(
             candidate -> {
-              int label = Clustering.best(fits[candidate], labels);
+              int label = Vectors.indexOfMax(fits[candidate], labels);
               double limit =
                   LIKENESS
                       + LIKENESS_PER_LOG_LABELS * StrictMath.log(labels)

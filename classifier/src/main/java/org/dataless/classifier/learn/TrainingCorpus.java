@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
-import org.dataless.index.kernel.Clustering;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Whitener;
 import org.dataless.index.kernel.Workers;
@@ -109,6 +108,7 @@ final class TrainingCorpus {
 
   /** Returns the mean of each text's best score before training. */
   double usualBestScore() {
-    return scores.stream().mapToDouble(row -> row[Clustering.best(row, row.length)]).sum() / size();
+    return scores.stream().mapToDouble(row -> row[Vectors.indexOfMax(row, row.length)]).sum()
+        / size();
   }
 }

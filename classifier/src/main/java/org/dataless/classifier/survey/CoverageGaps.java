@@ -136,7 +136,7 @@ final class CoverageGaps {
     float[] closest = new float[points.size()];
     for (int point = 0; point < closest.length && !seeds.isEmpty(); point++) {
       float[] dots = ofSeeds.dots(points.get(point));
-      closest[point] = dots[Clustering.best(dots, seeds.size())];
+      closest[point] = dots[Vectors.indexOfMax(dots, seeds.size())];
     }
     List<float[]> centroids = new ArrayList<>(seeds);
     for (int added = 0; added < free; added++) {
@@ -146,7 +146,7 @@ final class CoverageGaps {
           gains[i] += Math.max(0, cosines.get(point)[i] - closest[point]);
         }
       }
-      int chosen = Clustering.best(gains, gains.length);
+      int chosen = Vectors.indexOfMax(gains, gains.length);
       centroids.add(candidates.get(chosen));
       for (int point = 0; point < closest.length; point++) {
         closest[point] = Math.max(closest[point], cosines.get(point)[chosen]);

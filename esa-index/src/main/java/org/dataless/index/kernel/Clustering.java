@@ -44,7 +44,7 @@ public final class Clustering {
             points.size(),
             POINTS_PER_TASK,
             threads,
-            point -> best(matrix.dots(points.get(point)), centroids.size()));
+            point -> Vectors.indexOfMax(matrix.dots(points.get(point)), centroids.size()));
     return new Clustering(
         points, threads, closest.stream().mapToInt(i -> i).toArray(), centroids.size());
   }
@@ -149,7 +149,7 @@ public final class Clustering {
       double others = norms[own] * norms[own] - 2 * product + 1;
       double near = sizes[own] > 1 && others > 0 ? (product - 1) / Math.sqrt(others) : 0;
       cosines[own] = -1;
-      double next = cosines[best(cosines, count())];
+      double next = cosines[Vectors.indexOfMax(cosines, count())];
       total += (near - next) / Math.max(1e-6, 1 - Math.min(near, next));
     }
     return total / clusters.length;
@@ -193,14 +193,5 @@ public final class Clustering {
     List<float[]> centroids = sums.stream().map(float[]::clone).toList();
     centroids.forEach(Vectors::normalize);
     return centroids;
-  }
-
-  /** Returns the index of the largest of the first {@code count} values. */
-  public static int best(float[] values, int count) {
-    int best = 0;
-    for (int i = 1; i < count; i++) {
-      best = values[i] > values[best] ? i : best;
-    }
-    return best;
   }
 }

@@ -37,6 +37,19 @@ public final class Vectors {
     return norm;
   }
 
+  /** Returns the index of the first highest of the first {@code length} values, or 0 for none. */
+  public static int indexOfMax(float[] values, int length) {
+    int best = 0;
+    float highest = Float.NEGATIVE_INFINITY;
+    for (int i = 0; i < length; i++) {
+      if (values[i] > highest) {
+        highest = values[i];
+        best = i;
+      }
+    }
+    return best;
+  }
+
   /** Multiplies each element by a factor. */
   public static void scale(float[] vector, float factor) {
     for (int i = 0; i < vector.length; i++) {
