@@ -1,5 +1,6 @@
 package org.dataless.server;
 
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Iterator;
@@ -56,7 +57,7 @@ final class EvaluationEndpoint {
           Evaluation evaluation = verdicts.tally.build();
           EvaluationWriter.json(
               json,
-              new EvaluationResult(classifier, evaluation, null, null, Map.of(), 0, List.of()));
+              new EvaluationResult(classifier, evaluation, null, null, Map.of(), 0, List.of(), null));
         });
   }
 

@@ -1,5 +1,6 @@
 package org.dataless.encoder.hub;
 
+
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.IOException;
@@ -117,14 +118,23 @@ public final class Hub {
           return;
         }
       }
+      // A mirror may lack what the hub has, so the next run asks again.
+      for (String graph : graphs) {
+        Files.deleteIfExists(absence(graph));
+      }
       throw new BadInputException(
-          "%s: has no %s. Take a model with an ONNX export, or make one with 'optimum-cli export onnx'."
-              .formatted(name.repository(), graphs.get(0)));
+          ("%s: %s has no ONNX file of this model (it lacks %s). Make one with 'optimum-cli export onnx"
+                  + " --model %1$s FOLDER' and give that folder, or take a model that has one.")
+              .formatted(name.repository(), environment.endpoint(), String.join(", ", graphs)));
+    }
+
+    private Path absence(String file) {
+      return root.resolve(".no_exist").resolve(commit).resolve(file);
     }
 
     /** Fetches a file unless the cache knows of it, and returns whether the model has it. */
     private boolean get(String file) throws IOException {
-      Path absence = root.resolve(".no_exist").resolve(commit).resolve(file);
+      Path absence = absence(file);
       if (has(file) || Files.exists(absence)) {
         return has(file);
       }

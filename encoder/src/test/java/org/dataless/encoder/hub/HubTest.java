@@ -34,6 +34,7 @@ class HubTest {
   private final List<String> progress = new ArrayList<>();
   private final Map<String, String> variables = new HashMap<>();
   private volatile String weights = "abc";
+ private volatile boolean exported = true;
 
   @BeforeEach
   void startAHubAndItsStore() throws IOException {
@@ -49,7 +50,7 @@ class HubTest {
               }
               if (!path.startsWith("/owner/")) {
                 answer(exchange, 401, "");
-              } else if (path.equals("/owner/model/resolve/" + COMMIT + "/model.onnx")) {
+              } else if (exported && path.equals("/owner/model/resolve/" + COMMIT + "/model.onnx")) {
                 exchange.getResponseHeaders().add("X-Linked-Etag", '"' + SHA256_OF_ABC + '"');
                 exchange.getResponseHeaders().add("Location", store + "/blob");
                 answer(exchange, 302, "");
@@ -150,7 +151,15 @@ class HubTest {
   @Test
   void aModelThatCannotBeHadSaysWhy() {
     assertFails("private/model", "HF_TOKEN");
-    assertFails("owner/pytorch", "has no onnx/model.onnx");
+    assertFails("owner/pytorch", "has no ONNX file of this model (it lacks onnx/model.onnx, model.onnx)");
+  }
+
+  @Test
+  void anOnnxFileThatAMirrorLackedIsAskedForAgain() {
+    exported = false;
+    assertFails("owner/model", "optimum-cli export onnx --model owner/model");
+    exported = true;
+    assertThat(fetch("owner/model").resolve("model.onnx")).hasContent("abc");
   }
 
   @Test
