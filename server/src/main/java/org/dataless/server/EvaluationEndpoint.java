@@ -1,6 +1,5 @@
 package org.dataless.server;
 
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Iterator;
@@ -57,7 +56,8 @@ final class EvaluationEndpoint {
           Evaluation evaluation = verdicts.tally.build();
           EvaluationWriter.json(
               json,
-              new EvaluationResult(classifier, evaluation, null, null, Map.of(), 0, List.of(), null));
+              new EvaluationResult(
+                  classifier, evaluation, null, null, Map.of(), 0, List.of(), null));
         });
   }
 

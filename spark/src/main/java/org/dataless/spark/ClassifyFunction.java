@@ -56,6 +56,10 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
     explain = fields.contains(ResultField.EXPLANATION) || fields.contains(ResultField.EXPLANATIONS);
     // The bytes hold the model's id.
     key = UUID.nameUUIDFromBytes(bytes) + " top=" + top + " explain=" + explain;
+    if (spark.sparkContext().isLocal()) {
+      // The tasks run in this JVM, so they need not prepare the labels again.
+      PREPARED.asMap().computeIfAbsent(key, absent -> forTasks(built.toBuilder()));
+    }
   }
 
   static byte[] bytesOf(Classifier classifier) {
@@ -70,7 +74,7 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
 
   @Override
   public Row call(@Nullable String text) {
-    Prediction prediction = text == null ? Prediction.none("the text is null") : classify(text);
+    Prediction prediction = predict(text);
     @Nullable Object[] values = new Object[fields.length];
     for (int i = 0; i < values.length; i++) {
       values[i] = ResultColumns.value(fields[i].type(), fields[i].of(prediction));
@@ -78,7 +82,10 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
     return RowFactory.create(values);
   }
 
-  private Prediction classify(String text) {
+  Prediction predict(@Nullable String text) {
+    if (text == null) {
+      return Prediction.none("the text is null");
+    }
     if (classifier == null) {
       classifier = PREPARED.get(key, absent -> prepare());
     }
@@ -97,6 +104,10 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
       // Named again, it is fetched by an executor that lacks it.
       builder.encoder(encoder);
     }
+    return forTasks(builder);
+  }
+
+  private Classifier forTasks(Classifier.Builder builder) {
     // Spark gives a task one core.
     return builder.top(top).explain(explain).threads(1).build();
   }

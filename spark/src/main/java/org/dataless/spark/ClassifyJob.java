@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
@@ -16,6 +17,7 @@ import org.apache.spark.SparkThrowable;
 import org.apache.spark.sql.AnalysisException;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Row;
+import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
 import org.dataless.classifier.Classifier;
@@ -160,19 +162,53 @@ public final class ClassifyJob implements Callable<Integer> {
     if (new StoredFile(spark, output).exists()) {
       throw new BadInputException(output + ": already exists. Name a new folder");
     }
-    Dataset<Row> rows = format.read(spark, readOptions, schema, inputs.toArray(String[]::new));
     setLabels();
-    setColumns(spark, setOptions(), rows.schema());
-    // One compressed or CSV file is one partition, and would keep one core busy.
-    int cores = spark.sparkContext().defaultParallelism();
-    if (2 * rows.rdd().getNumPartitions() <= cores) {
-      rows = rows.repartition(cores);
+    ClassifierOptions options = setOptions();
+    ShippedModel shipped = transformer.model(spark);
+    Classifier built = transformer.classifier(shipped);
+    FrameFormat written = outputFormat != null ? outputFormat : formatOf(output);
+    String[] paths = inputs.toArray(String[]::new);
+    SaveMode mode = SaveMode.ErrorIfExists;
+    if (format == FrameFormat.JSON && written == FrameFormat.JSON && isPlainJson()) {
+      Dataset<Row> lines = spark.read().text(paths);
+      StructType keys = LineAppender.firstKeys(lines, textField);
+      if (keys != null) {
+        setColumns(built, options, keys);
+        Map<ResultField, String> outputs = transformer.outputs(keys);
+        ClassifyFunction classify =
+            new ClassifyFunction(
+                spark, shipped, built, transformer.options(), List.copyOf(outputs.keySet()));
+        if (new LineAppender(classify, textField, outputs)
+            .write(spread(lines), writeOptions, output)) {
+          return ExitCode.OK;
+        }
+        // What is in the folder now is that attempt's.
+        mode = SaveMode.Overwrite;
+      }
     }
-    (outputFormat != null ? outputFormat : formatOf(output))
-        .writer(transformer.transform(rows))
+    Dataset<Row> rows = format.read(spark, readOptions, schema, paths);
+    setColumns(built, options, rows.schema());
+    transformer.transformSchema(rows.schema());
+    written
+        .writer(transformer.transform(spread(rows), shipped, built))
         .options(writeOptions)
+        .mode(mode)
         .save(output);
     return ExitCode.OK;
+  }
+
+  /** Returns whether no option asks for Spark's own JSON reader or writer. */
+  private boolean isPlainJson() {
+    return schema == null
+        && readOptions.isEmpty()
+        && Set.of("compression").containsAll(writeOptions.keySet());
+  }
+
+  /** One compressed or CSV file is one partition, and would keep one core busy. */
+  private static Dataset<Row> spread(Dataset<Row> rows) {
+    int cores = rows.sparkSession().sparkContext().defaultParallelism();
+    int partitions = rows.queryExecution().toRdd().getNumPartitions();
+    return 2 * partitions <= cores ? rows.repartition(cores) : rows;
   }
 
   private FrameFormat inputFormat() {
@@ -223,9 +259,8 @@ public final class ClassifyJob implements Callable<Integer> {
   }
 
   /** Asks for the columns of the command's tables, and for two that cost Spark little. */
-  private void setColumns(SparkSession spark, ClassifierOptions options, StructType input) {
+  private void setColumns(Classifier built, ClassifierOptions options, StructType input) {
     transformer.setInputCol(textField);
-    Classifier built = transformer.classifier(transformer.model(spark));
     for (ResultField field : ResultField.values()) {
       if (field.isInTables(built, options)
           || field == ResultField.LABELS

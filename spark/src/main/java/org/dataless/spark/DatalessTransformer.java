@@ -5,6 +5,7 @@ import static org.apache.spark.sql.functions.udf;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -113,13 +114,16 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
   @Override
   public Dataset<Row> transform(Dataset<?> dataset) {
     transformSchema(dataset.schema());
-    SparkSession spark = dataset.sparkSession();
-    ShippedModel model = model(spark);
+    ShippedModel model = model(dataset.sparkSession());
+    return transform(dataset, model, classifier(model));
+  }
+
+  /** Adds the answers of a classifier that {@link #classifier} has built. */
+  Dataset<Row> transform(Dataset<?> dataset, ShippedModel model, Classifier classifier) {
     Map<ResultField, String> outputs = outputs(dataset.schema());
     List<ResultField> fields = List.copyOf(outputs.keySet());
-
     ClassifyFunction classify =
-        new ClassifyFunction(spark, model, classifier(model), options(), fields);
+        new ClassifyFunction(dataset.sparkSession(), model, classifier, options(), fields);
     StructType type = new StructType();
     for (ResultField field : fields) {
       type = type.add(field.id(), ResultColumns.type(field.type()));
@@ -127,12 +131,12 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
     // Going through one struct column classifies each text once, whatever the number of outputs.
     String struct = Identifiable.randomUID("prediction");
     Column text = FrameColumns.named(input());
-    Dataset<Row> result =
-        dataset.withColumn(struct, udf(classify, type).withName("dataless").apply(text));
-    for (ResultField field : fields) {
-      result = result.withColumn(outputs.get(field), col(struct).getField(field.id()));
-    }
-    return result.drop(struct);
+    List<Column> columns = new ArrayList<>(List.of(col("*")));
+    outputs.forEach((field, name) -> columns.add(col(struct).getField(field.id()).as(name)));
+    return dataset
+        .withColumn(struct, udf(classify, type).withName("dataless").apply(text))
+        .select(columns.toArray(Column[]::new))
+        .drop(struct);
   }
 
   private String input() {
@@ -140,7 +144,7 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
   }
 
   /** Returns the columns to add. Those that come unasked give way to a name that is taken. */
-  private Map<ResultField, String> outputs(StructType input) {
+  Map<ResultField, String> outputs(StructType input) {
     Map<ResultField, String> outputs = new EnumMap<>(ResultField.class);
     for (ResultField field : ResultField.values()) {
       boolean usual =

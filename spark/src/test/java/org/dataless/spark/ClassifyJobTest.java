@@ -125,6 +125,41 @@ class ClassifyJobTest {
   }
 
   @Test
+  void jsonLinesComeOutAsTheyWentInWithTheAnswersAdded() throws IOException {
+    String first = "{\"z\": 1.10, \"label\": [{\"text\": 1}], \"text\": \"A rocket in orbit, é\"";
+    Files.writeString(folder.resolve("in.jsonl"), "\uFEFF" + first + "} \r\n\r\n{}\r\n");
+    assertThat(run("in.jsonl", "out.jsonl")).as("%s", err).isZero();
+    assertThat(written("out.jsonl").lines())
+        .satisfiesExactlyInAnyOrder(
+            line ->
+                assertThat(line)
+                    .startsWith(first + ",\"predicted_label\":\"space\",")
+                    .endsWith("\"reason\":null}"),
+            line -> assertThat(line).startsWith("{ \"predicted_label\":null,"));
+  }
+
+  @Test
+  void aKeyThatOnlyALateLineHasIsKeptBesideTheAnswers() throws IOException {
+    Files.writeString(
+        folder.resolve("in.jsonl"),
+        "{\"text\": \"My car\"}\n".repeat(1000) + "{\"text\": \"A rocket\", \"label\": \"mine\"}");
+    assertThat(run("in.jsonl", "out.jsonl")).as("%s", err).isZero();
+    assertThat(written("out.jsonl").lines())
+        .hasSize(1001)
+        .allMatch(line -> line.contains("\"predicted_label\":"))
+        .anyMatch(line -> line.contains("\"label\":\"mine\""));
+  }
+
+  @Test
+  void aLateLineThatIsMalformedStopsTheJob() throws IOException {
+    Files.writeString(
+        folder.resolve("in.jsonl"), "{\"text\": \"car\"}\n".repeat(1000) + "{\"text\":");
+    assertThat(run("in.jsonl", "out.jsonl")).isEqualTo(2);
+    assertThat(err.toString()).contains("in.jsonl");
+    assertThat(folder.resolve("out.jsonl/_SUCCESS")).doesNotExist();
+  }
+
+  @Test
   void anOutputThatExistsIsLeftAlone() throws IOException {
     Path input = Files.writeString(folder.resolve("in.csv"), "text\ncar\n");
     assertThat(run("in.csv", "in.csv")).isEqualTo(2);

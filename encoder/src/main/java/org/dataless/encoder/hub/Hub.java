@@ -1,6 +1,5 @@
 package org.dataless.encoder.hub;
 
-
 import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 
 import java.io.IOException;

@@ -34,7 +34,7 @@ class HubTest {
   private final List<String> progress = new ArrayList<>();
   private final Map<String, String> variables = new HashMap<>();
   private volatile String weights = "abc";
- private volatile boolean exported = true;
+  private volatile boolean exported = true;
 
   @BeforeEach
   void startAHubAndItsStore() throws IOException {
@@ -50,7 +50,8 @@ class HubTest {
               }
               if (!path.startsWith("/owner/")) {
                 answer(exchange, 401, "");
-              } else if (exported && path.equals("/owner/model/resolve/" + COMMIT + "/model.onnx")) {
+              } else if (exported
+                  && path.equals("/owner/model/resolve/" + COMMIT + "/model.onnx")) {
                 exchange.getResponseHeaders().add("X-Linked-Etag", '"' + SHA256_OF_ABC + '"');
                 exchange.getResponseHeaders().add("Location", store + "/blob");
                 answer(exchange, 302, "");
@@ -151,7 +152,8 @@ class HubTest {
   @Test
   void aModelThatCannotBeHadSaysWhy() {
     assertFails("private/model", "HF_TOKEN");
-    assertFails("owner/pytorch", "has no ONNX file of this model (it lacks onnx/model.onnx, model.onnx)");
+    assertFails(
+        "owner/pytorch", "has no ONNX file of this model (it lacks onnx/model.onnx, model.onnx)");
   }
 
   @Test

@@ -1,0 +1,56 @@
+package org.dataless.spark;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A line that holds one JSON object.
+ *
+ * @param keys the object's keys
+ * @param text its text; null if it has none
+ * @param end where its closing brace is
+ */
+record JsonLine(List<String> keys, @Nullable String text, int end) {
+  private static final JsonFactory JSON = new JsonFactory();
+
+  /** Returns null unless the line is strict JSON, and its text is a string, null or absent. */
+  static @Nullable JsonLine parse(byte[] line, String textKey) {
+    List<String> keys = new ArrayList<>();
+    String text = null;
+    try (JsonParser json = JSON.createParser(line)) {
+      if (json.nextToken() != JsonToken.START_OBJECT) {
+        return null;
+      }
+      for (String key = json.nextFieldName(); key != null; key = json.nextFieldName()) {
+        keys.add(key);
+        JsonToken value = json.nextToken();
+        if (!key.equals(textKey)) {
+          json.skipChildren();
+        } else if (value == JsonToken.VALUE_STRING || value == JsonToken.VALUE_NULL) {
+          text = json.getValueAsString();
+        } else {
+          return null;
+        }
+      }
+      // It is negative if Jackson took the line for UTF-16.
+      int end = (int) json.currentTokenLocation().getByteOffset();
+      return end > 0 && json.nextToken() == null ? new JsonLine(keys, text, end) : null;
+    } catch (IOException notJson) {
+      return null;
+    }
+  }
+
+  static boolean isBlank(byte[] line) {
+    for (byte b : line) {
+      if (b != ' ' && b != '\t') {
+        return false;
+      }
+    }
+    return true;
+  }
+}
