@@ -1,5 +1,8 @@
 package org.dataless.formats;
 
+
+
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -66,7 +69,20 @@ class InputsTest {
     "windows-1252, 'Größe'",
     "windows-1252, 'ação'",
     "windows-1252, 'Åland, Ærø, Ísafjörður'",
+    "windows-1252, 'crème brûlée'",
+    "windows-1252, 'A Turquia é'",
+    "windows-1252, 'Søren García paid £5 for 2 m³'",
+    "windows-1252, '¿Dónde está mi pedido?'",
+    "windows-1250, 'Moje zamówienie nie zostało wysłane'",
+    "windows-1250, 'płatności'",
+    "ISO-8859-2, 'Proszę o zwrot pieniędzy za książkę'",
+    "windows-1250, 'Zboží přišlo poškozené, chci vrátit peníze'",
+    "ISO-8859-2, 'Zboží přišlo poškozené, chci vrátit peníze'",
+    "windows-1250, 'A csomagom előző héten nem érkezett meg'",
+    "windows-1254, 'Siparişim hâlâ kargoya verilmedi, yardım edin'",
+    "windows-1257, 'Mano užsakymas dar neišsiųstas'",
     "windows-1251, 'Сегодня утром ракета вышла на орбиту и передала первые снимки'",
+    "windows-1255, 'הטיל הגיע הבוקר למסלול ושלח את התמונות הראשונות של כדור הארץ'",
     "GB18030, '火箭今天早上进入轨道并传回了第一批照片'"
   })
   void theFirstCharacterOutsideAsciiSettlesTheEncodingHoweverLate(String charset, String end)
@@ -75,6 +91,21 @@ class InputsTest {
       String text = TextDecoder.decode((start + end).getBytes(charset));
       assertThat(text.substring(start.length())).isEqualTo(end);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"windows-1251, спорт", "windows-1253, αθλητισμός", "GB18030, 体育新闻"})
+  void aWordThatCouldBeOfSeveralScriptsIsNotGuessed(String charset, String word) throws IOException {
+    assertThat(TextDecoder.decode(("label\n" + word).getBytes(charset)))
+        .matches("label\n" + TextDecoder.UNDECODED + "+");
+  }
+
+  @Test
+  void aStrayFirstByteDoesNotSpoilTheUtf8AfterIt() throws IOException {
+    String rest = "\nThe café serves a crème brûlée.".repeat(3);
+    byte[] bytes = ("?" + rest).getBytes(UTF_8);
+    bytes[0] = (byte) 0x93;
+    assertThat(TextDecoder.decode(bytes)).isEqualTo(TextDecoder.UNDECODED + rest);
   }
 
   @ParameterizedTest

@@ -1,12 +1,13 @@
 package org.dataless.builder.source;
 
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.dataless.formats.Lines;
+import org.dataless.formats.TextLines;
 import org.jspecify.annotations.Nullable;
 
 /** WikiExtractor's {@code <doc>} files, which look like XML but leave titles unescaped. */
@@ -14,20 +15,21 @@ final class DocPages implements PageReader {
   private static final Pattern URL = Pattern.compile(" url=\"([^\"]*)\"");
   private static final String TITLE = " title=\"";
 
-  private final Lines lines;
+  private final TextLines lines;
 
-  DocPages(InputStream in) {
-    lines = new Lines(in, Page.LONGEST_TEXT);
+  DocPages(TextLines lines) {
+    this.lines = lines;
   }
 
   @Override
   public @Nullable Page next() throws IOException {
     String head = "";
     while (head.isEmpty()) {
-      if (!lines.next()) {
+      String line = lines.next();
+      if (line == null) {
         return null;
       }
-      head = text().replace("\uFEFF", "").strip();
+      head = line.replace("\uFEFF", "").strip();
     }
     int titleStart = head.indexOf(TITLE) + TITLE.length();
     if (!head.startsWith("<doc ")
@@ -37,8 +39,9 @@ final class DocPages implements PageReader {
     }
     String title = head.substring(titleStart, head.length() - 2);
     StringBuilder body = new StringBuilder();
-    for (boolean first = true; lines.next(); first = false) {
-      String line = text().strip();
+    boolean first = true;
+    for (String next; (next = lines.next()) != null; first = false) {
+      String line = next.strip();
       if (line.equals("</doc>")) {
         Matcher url = URL.matcher(head);
         Page.Site site = Page.Site.of(url.find() ? url.group(1) : "");
@@ -50,10 +53,6 @@ final class DocPages implements PageReader {
       }
     }
     throw new IOException("the file ends early, inside the page \"" + title + "\"");
-  }
-
-  private String text() {
-    return new String(lines.bytes(), 0, lines.length(), UTF_8);
   }
 
   @Override

@@ -1,5 +1,8 @@
 package org.dataless.builder.source;
 
+
+import org.dataless.formats.TextDecoder;
+
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -127,6 +130,11 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
         throw new IOException(
             "a text is longer than the limit of " + Page.LONGEST_TEXT + " characters");
       }
+      boolean own = source.glossary() || page.kind() == Page.Kind.GLOSSARY;
+      // A stray byte in a wiki's millions of articles is not worth a build.
+      if (own && (page.title() + page.text()).indexOf(TextDecoder.UNDECODED) >= 0) {
+        throw new IOException(TextDecoder.MISFIT);
+      }
       lastTitle = page.title();
       return source.glossary() && page.kind() == Page.Kind.EXTRACT
           ? Page.entry(page.title(), page.text())
@@ -147,10 +155,11 @@ public final class Pages implements Iterator<List<Page>>, Closeable {
     if (head.isEmpty() && !note) {
       throw new IOException("the file is empty");
     } else if (head.startsWith("<doc ")) {
-      return new DocPages(file.bytes());
+      return new DocPages(file.lines());
     } else if (head.startsWith("<") && (!note || head.contains("<mediawiki"))) {
       return new XmlPages(file.bytes());
-    } else if (JSON.matcher(head).lookingAt() && (!note || head.contains("\"text\""))) {
+    } else if (file.extension().matches("jsonl?|ndjson")
+        || (JSON.matcher(head).lookingAt() && (!note || head.contains("\"text\"")))) {
       return RecordPages.json(file);
     } else if (FileFormat.of(file, false).isTable()
         || (head.contains("\t")

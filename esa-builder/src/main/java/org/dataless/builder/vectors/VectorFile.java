@@ -1,5 +1,6 @@
 package org.dataless.builder.vectors;
 
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.EOFException;
@@ -90,15 +91,20 @@ public final class VectorFile {
 
   private void copyRows(InputStream in, String marked, Path folder, WordFilter filter)
       throws IOException {
+    if (marked.startsWith("\u00FF\u00FE") || marked.startsWith("\u00FE\u00FF")) {
+      throw bad("is in UTF-16. Save it as UTF-8");
+    }
     String head = marked.replaceFirst("^\u00EF\u00BB\u00BF", "");
     Matcher header = HEADER.matcher(head);
     boolean headed = header.lookingAt();
     String body = head.substring(headed ? header.end() : 0);
     in.skipNBytes(marked.length() - body.length());
-    int numbers = TextRows.countNumbers(body.strip().lines().findFirst().orElse(""));
+    // The first line may be the malformed one.
+    int[] counts = body.strip().lines().limit(5).mapToInt(TextRows::countNumbers).sorted().toArray();
+    int numbers = counts.length == 0 ? 0 : counts[counts.length / 2];
     int dimension = headed ? Integer.parseInt(header.group(2)) : numbers;
     if (dimension == 0) {
-      throw bad("not word2vec, GloVe or fastText vectors: line 1 is not a word and its numbers");
+      throw bad("not word2vec, GloVe or fastText vectors: its lines are not a word and its numbers, with spaces between them");
     }
     checkDimension(dimension);
     boolean binary = numbers != dimension && CONTROL.matcher(body).find();

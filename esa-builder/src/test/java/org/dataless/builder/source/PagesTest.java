@@ -1,5 +1,7 @@
 package org.dataless.builder.source;
 
+import java.nio.charset.Charset;
+
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -71,6 +73,20 @@ class PagesTest {
     assertThat(read("a.bz2", bzip2(DUMP.split("(?=<page>|</mediawiki>)", -1))))
         .isEqualTo(DUMP_PAGES);
     assertThat(read("b.xml", DUMP + DUMP)).hasSize(4);
+  }
+
+  @Test
+  void docPagesMayHaveAnyEncodingAndLineEnd() throws IOException {
+    String doc = "<doc id=\"1\" title=\"Köln\">\rKöln\r\rEine große Stadt\r</doc>\r";
+    for (Charset charset : List.of(UTF_16, Charset.forName("windows-1252"))) {
+      assertThat(read("wiki_00", doc.getBytes(charset))).containsExactly("EXTRACT Köln: Eine große Stadt");
+    }
+  }
+
+  @Test
+  void aGlossaryWhoseEncodingCannotBeToldIsRefused() {
+    byte[] bytes = "term,definition\nsport,спорт\n".getBytes(Charset.forName("windows-1251"));
+    assertThatThrownBy(() -> read("a.csv", bytes)).hasMessageContainingAll("line 2", "UTF-8");
   }
 
   @Test

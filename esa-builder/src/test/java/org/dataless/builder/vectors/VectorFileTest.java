@@ -1,5 +1,7 @@
 package org.dataless.builder.vectors;
 
+import java.nio.charset.StandardCharsets;
+
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -131,6 +133,16 @@ class VectorFileTest {
     String text = "one 1 0\ncaf\u00C3 1 1\nshort 1\nnan NaN 1\ntwo 0 1\nsix 1 1\nten 2 2\n";
     assertThat(load(text.getBytes(ISO_8859_1))).containsOnlyKeys("one", "two", "six", "ten");
     assertThat(log.notes).anyMatch(note -> note.contains("skipped 3 malformed"));
+  }
+
+  @Test
+  void aMalformedFirstLineDoesNotSetTheDimension() throws IOException {
+    assertThat(load("short 1\none 1 0\ntwo 0 1\n")).containsOnlyKeys("one", "two");
+  }
+
+  @Test
+  void utf16IsNamedAsTheCause() {
+    assertThatThrownBy(() -> load("one 1 0\n".getBytes(StandardCharsets.UTF_16))).hasMessageContaining("UTF-16");
   }
 
   @Test

@@ -1,5 +1,9 @@
 package org.dataless.formats.catalog;
 
+
+
+import org.dataless.formats.table.TypedList;
+
 import java.io.IOException;
 import java.util.List;
 import org.dataless.formats.InputFile;
@@ -110,12 +114,27 @@ public enum FileFormat {
         return format;
       }
     }
+    if (named == null && file.extension().matches("ya?ml|xml")) {
+      throw file.refuse(
+          0,
+          "texts are not read from YAML or XML. Save them as CSV or JSON, or give --input-format"
+              + " lines or text");
+    }
     return named == null ? LINES : named;
   }
 
-  /** Opens a file as a table. One in no format for tables is read as delimited text. */
+  /**
+   * Opens a file as a table. One in no format for tables is read as delimited text, and one of
+   * labels or the like may also be a typed list.
+   */
   public static Table openTable(InputFile file, ReadingHints hints) throws IOException {
     FileFormat format = of(file, false);
+    boolean typed = hints.options().purpose() != null && format != XLSX && format != PARQUET;
+    TypedList list = typed ? TypedList.of(file) : null;
+    if (list != null) {
+      file.requireText();
+      return new Table(file, list, hints.header(), hints.options());
+    }
     return ((TableOpener) (format.isTable() ? format : TSV).opener).table(file, hints);
   }
 

@@ -1,5 +1,6 @@
 package org.dataless.formats.mail;
 
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -39,7 +40,19 @@ final class MessageText {
             .setMaxNestingDepth(100)
             .build());
     builder.setDecodeMonitor(DecodeMonitor.SILENT);
-    return text(builder.parseMessage(new ByteArrayInputStream(withBlankLine(bytes))));
+    return text(builder.parseMessage(new ByteArrayInputStream(withBlankLine(withLineFeeds(bytes)))));
+  }
+
+  /** The parser does not know the old Mac's line ends. */
+  private static byte[] withLineFeeds(byte[] bytes) {
+    for (byte b : bytes) {
+      if (b == '\n') {
+        return bytes;
+      }
+    }
+    return new String(bytes, StandardCharsets.ISO_8859_1)
+        .replace('\r', '\n')
+        .getBytes(StandardCharsets.ISO_8859_1);
   }
 
   /**

@@ -1,5 +1,8 @@
 package org.dataless.formats.record;
 
+
+
+
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.dataless.index.BadInputException;
@@ -9,6 +12,7 @@ public final class CellText {
   private static final Pattern NUMBER =
       Pattern.compile("[-+\u2212]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][-+]?\\d++)?");
   private static final Pattern INTEGER = Pattern.compile("-?\\d++(\\.0++)?");
+  private static final Pattern AMOUNT = Pattern.compile("[-+\\p{Sc} ]*+\\d[\\d.,'\\h]*+[%\\p{Sc}]?");
   private static final Pattern DATE =
       Pattern.compile("\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4}([ T]\\d\\d?:.{0,30})?");
   private static final Set<String> MISSING =
@@ -32,6 +36,11 @@ public final class CellText {
   /** Returns whether a cell is a number or a date. */
   public static boolean isNumeric(String cell) {
     return isNumber(cell) || DATE.matcher(strip(cell)).matches();
+  }
+
+  /** Returns whether a cell is a number, also with a separator of thousands, a currency or a %. */
+  public static boolean isAmount(String cell) {
+    return AMOUNT.matcher(strip(cell)).matches();
   }
 
   /** Returns whether a cell is empty, or is how R, pandas, Excel or SQL write a missing value. */

@@ -1,5 +1,8 @@
 package org.dataless.formats.table;
 
+
+
+
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;
@@ -91,7 +94,7 @@ final class Delimiter {
     if (DECLARED.matcher(start).lookingAt() || SPACED.matcher(start).lookingAt()) {
       return true;
     }
-    for (char separator : "\t,;".toCharArray()) {
+    for (char separator : "\t,;|".toCharArray()) {
       if (start.indexOf(separator) >= 0
           && new Delimiter(file, start, separator, false).showsHeader(rule)) {
         return true;
@@ -149,6 +152,7 @@ final class Delimiter {
       // In prose, such as "Hello, text me", a space follows the comma.
       Row header = rows.get(at);
       return header.values().filter(rule::isName).count() > 1
+          || Headers.isUnderlined(header, rows.subList(at + 1, rows.size()))
           || !String.join("", header.cells()).contains(" ");
     }
     if (rows.size() < 2 || isPunctuation()) {

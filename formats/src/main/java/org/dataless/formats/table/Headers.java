@@ -1,5 +1,8 @@
 package org.dataless.formats.table;
 
+
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -51,7 +54,9 @@ public final class Headers {
       Row row = rows.get(i);
       List<Row> below = rows.subList(i + 1, rows.size());
       long known = known(row, below, rule);
-      if (known > 0 && row.filled() > 1) {
+      if (row.filled() > 1 && widest < 2 && isUnderlined(row, below)) {
+        return i;
+      } else if (known > 0 && row.filled() > 1) {
         long data =
             row.values()
                 .filter(c -> (CellText.isSentence(c) || CellText.isNumber(c)) && !rule.isName(c))
@@ -73,6 +78,15 @@ public final class Headers {
       widest = Math.max(widest, row.filled());
     }
     return lone;
+  }
+
+  /** Returns whether a line of dashes runs under all of a row's cells. */
+  static boolean isUnderlined(Row row, List<Row> below) {
+    return !below.isEmpty()
+        && !row.isRule()
+        && below.get(0).isRule()
+        && (below.get(0).filled() == row.filled()
+            || below.get(0).cell(0).split("[-=]\\+[-=]", -1).length == row.filled());
   }
 
   /** Returns the number of rows that would be a title, if a header followed them. */

@@ -1,5 +1,10 @@
 package org.dataless.formats.table;
 
+
+
+
+import java.util.regex.Pattern;
+
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
@@ -18,6 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 public record Row(
     long line, List<String> cells, Map<Integer, Cell> typed, @Nullable String failure) {
+
+  /** A hashtag is no comment, and nor is "#1 priority". */
+  private static final Pattern COMMENT = Pattern.compile("#++( |\\p{L}++ )");
 
   /** Creates a row of text. */
   public Row(long line, List<String> cells, @Nullable String failure) {
@@ -50,7 +58,12 @@ public record Row(
 
   /** Returns whether the row is a comment, in a file that may have them. */
   public boolean isComment() {
-    return cell(0).startsWith("# ");
+    return COMMENT.matcher(cell(0)).lookingAt();
+  }
+
+  /** Returns whether the row is a line of dashes, as Markdown and databases put under a header. */
+  boolean isRule() {
+    return String.join("", cells).matches("[+:| ]*+[-=]{2}[-=+:| ]*+");
   }
 
   /** Returns whether a column has values in some rows, and all of them pass a test. */

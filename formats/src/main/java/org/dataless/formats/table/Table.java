@@ -1,5 +1,8 @@
 package org.dataless.formats.table;
 
+
+
+
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -28,6 +31,7 @@ public final class Table {
   private final Deque<Row> sample = new ArrayDeque<>();
   private final @Nullable Row header;
   private final List<String> names;
+  private final SkippedRows skipped;
   private int titleRows;
 
   /** Opens a table whose file marks its cells, so that no separator has to be found. */
@@ -57,6 +61,11 @@ public final class Table {
     } else {
       header = at < 0 ? null : completed(first.get(at), sample());
     }
+    boolean ruled = header != null && Headers.isUnderlined(header, sample());
+    skipped = new SkippedRows(header, ruled, options.purpose() != null);
+    List<Row> data = sample.stream().filter(row -> !skipped.skips(row)).toList();
+    sample.clear();
+    sample.addAll(data);
     names = nameColumns();
   }
 
@@ -139,9 +148,16 @@ public final class Table {
     return List.copyOf(sample);
   }
 
-  /** Returns the next row below the header that is not empty, or null after the last. */
+  /** Returns the next row below the header that holds data, or null after the last. */
   public @Nullable Row next() throws IOException {
-    return sample.isEmpty() ? rows.next() : sample.poll();
+    if (!sample.isEmpty()) {
+      return sample.poll();
+    }
+    Row row = rows.next();
+    while (row != null && skipped.skips(row)) {
+      row = rows.next();
+    }
+    return row;
   }
 
   /** Passes over rows of one cell that open a wider table, if an empty line sets them apart. */
@@ -163,7 +179,12 @@ public final class Table {
     String heading = header == null ? "no header" : header.line() == 0 ? "" : "header";
     String title =
         titleRows == 0 ? "" : "title of " + titleRows + " row" + (titleRows > 1 ? "s" : "");
-    return String.join(", ", Stream.of(part, title, heading).filter(s -> !s.isEmpty()).toList());
+    return String.join(", ", Stream.of(part, title, heading, skipped.describe()).filter(s -> !s.isEmpty()).toList());
+  }
+
+  /** Returns the end of a line about what was read: the layout, and the columns not used. */
+  public String summary(List<String> ignored) {
+    return (layout().isEmpty() ? "" : " (" + layout() + ")") + ColumnNames.ignored(ignored);
   }
 
   private int headerIndex(List<Row> first, HeaderRule rule, TableOptions options) {

@@ -1,5 +1,8 @@
 package org.dataless.formats.table;
 
+
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -14,13 +17,14 @@ public record TitledTexts(String title, String text) {
   /** Names for a title, the surest first. */
   private static final List<String> TITLES =
       ColumnNames.keys(
-          "title term name concept headword word label question abbreviation acronym begriff");
+          "title term name concept headword word label question abbreviation acronym begriff"
+ + " shortform abkurzung");
 
   /** Names for a text, the surest first. */
   private static final List<String> TEXTS =
       ColumnNames.keys(
           "text definition description body content meaning answer explanation expansion"
-              + " bedeutung");
+              + " longform bedeutung erklarung");
 
   /** Tells the header of such a table. */
   public static final HeaderRule HEADER =

@@ -1,5 +1,10 @@
 package org.dataless.pipeline.input;
 
+
+
+
+import java.util.regex.Pattern;
+
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -18,6 +23,8 @@ import org.dataless.formats.record.CellText;
 /** Matches right answers, as a corpus spells them, to labels. Immutable. */
 public final class AnswerKey {
   private static final int MOST_STEPS = 64;
+
+  private static final Pattern JOINT = Pattern.compile("(?<=\\p{L})([-_ ]++(?=\\p{L})|\\.$)");
 
   private final Set<String> names = new HashSet<>();
   private final Map<String, String> byLowerCase = new HashMap<>();
@@ -40,7 +47,6 @@ public final class AnswerKey {
     return new AnswerKey(labels);
   }
 
-  /** Returns whether a label has exactly this name. */
   /** Returns whether an answer is what a person writes when no label fits. */
   public static boolean saysNoneFits(String answer) {
     return List.of("none", "other").contains(fold(answer));
@@ -94,13 +100,15 @@ public final class AnswerKey {
   }
 
   /**
-   * Returns what different spellings of one name have in common. Case does not count, a data frame
-   * may write 1 as 1.0, and CSV may have an apostrophe before what looks like a formula.
+   * Returns what different spellings of one name have in common. Case, a final full stop and what
+   * joins the words do not count, a data frame may write 1 as 1.0, and CSV may have an apostrophe
+   * before what looks like a formula.
    */
   public static String fold(String name) {
     String plain = name.startsWith(Formulas.GUARD) ? name.substring(1) : name;
     plain = Formulas.guard(plain).equals(name) ? plain : name;
     plain = Normalizer.normalize(plain, Normalizer.Form.NFKC).toLowerCase(Locale.ROOT);
+    plain = JOINT.matcher(plain).replaceAll(" ").strip();
     return CellText.isInteger(plain) ? plain.replaceFirst("\\.0+$", "") : plain;
   }
 }

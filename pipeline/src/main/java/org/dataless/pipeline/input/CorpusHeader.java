@@ -1,5 +1,11 @@
 package org.dataless.pipeline.input;
 
+
+
+import java.util.function.Predicate;
+
+import java.util.regex.Pattern;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.formats.record.CellText;
@@ -11,6 +17,13 @@ import org.dataless.formats.table.Row;
 /** Tells the header of a table of texts. */
 final class CorpusHeader implements HeaderRule {
   private static final List<String> SURE_NAMES = ColumnNames.keys("text id label labels");
+
+  private static final Pattern SURVEY_QUESTION =
+      Pattern.compile("(?=.{1,200}$)(Q\\d+\\W*)?(What|Why|How|Any|Is there|Do you)\\b.*\\b(you|your|we|our)\\b.*\\?");
+
+  /** Three or four words, with no article or pronoun. */
+  private static final Pattern NOUNS =
+      Pattern.compile("(?i)((?!(a|an|the|i|my|me|no|is|it|to|for)\\b)[\\p{L}()/-]{1,20}+ ?){3,4}");
 
   /** The keys of the fields that the user gave by name, and not by number. */
   private final List<String> named;
@@ -60,8 +73,24 @@ final class CorpusHeader implements HeaderRule {
     } else if (Headers.hasWordAboveNumbers(first, below)) {
       return value || sentence ? Verdict.UNCLEAR : Verdict.HEADER;
     }
-    boolean name = first.values().anyMatch(this::isName);
+    boolean name = first.values().anyMatch(cell -> isName(cell) || isHeading(cell, below));
     return value || (sentence && !name) || numbered ? Verdict.DATA : Verdict.UNCLEAR;
+  }
+
+  /**
+   * Returns whether a phrase reads as a column's name, as "Customer feedback verbatim" and a survey's
+   * question do, and unlike every cell below.
+   */
+  private static boolean isHeading(String cell, List<Row> below) {
+    Predicate<String> asks = SURVEY_QUESTION.asMatchPredicate();
+    Predicate<String> names =
+        text ->
+            NOUNS.matcher(text).matches()
+                && ColumnNames.words(text).stream().anyMatch(FieldRoles.NAMES::contains);
+    List<String> cells = below.stream().flatMap(Row::values).filter(CellText::isProse).toList();
+    return cells.size() > 1
+        && ((asks.test(cell) && cells.stream().noneMatch(other -> other.endsWith("?")))
+            || (names.test(cell) && cells.stream().allMatch(c -> c.length() > cell.length() && !names.test(c))));
   }
 
   @Override

@@ -1,5 +1,12 @@
 package org.dataless.pipeline.labels;
 
+
+
+import java.util.HashSet;
+import java.util.Set;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -30,7 +37,7 @@ final class ExampleFile {
   /** The texts of a review sheet whose answer was left empty. */
   final List<String> unanswered = new ArrayList<>();
 
-  private final AnswerKey key;
+  private AnswerKey key;
   private final boolean defines;
   private final @Nullable String other;
   private final Map<String, String> spellings = new HashMap<>();
@@ -61,7 +68,10 @@ final class ExampleFile {
 
   /** Sorts documents. With {@code corrections}, one that has no answer is skipped. */
   void add(List<Document> documents, boolean corrections, @Nullable String source) {
-
+    if (!corrections) {
+      refuseBlocks(documents);
+    }
+    key = defines ? new AnswerKey(namesWithCommas(documents)) : key;
     for (Document example : documents) {
       String text = CellText.strip(example.text());
       if (example.labels() == null && !corrections) {
@@ -81,12 +91,67 @@ final class ExampleFile {
           .distinct()
           .forEach(name -> examples.computeIfAbsent(name, n -> new ArrayList<>()).add(text));
     }
+    examples.forEach(
+        (name, texts) -> {
+          if (defines && texts.stream().allMatch(String::isEmpty)) {
+            throw new BadInputException(
+                "%s: '%s' has no example. Give it a text, or remove the row".formatted(places.get(name), name));
+          }
+        });
     summary =
         source
             + (outOfScope.isEmpty() ? "" : "; " + outOfScope.size() + " of no label")
             + (unanswered.isEmpty()
                 ? ""
                 : "; skipped " + ReadingSummary.count(unanswered.size(), "empty answer"));
+  }
+
+  /**
+   * A spreadsheet with merged cells names a label only beside its first example. The others would
+   * be taught as fitting no label.
+   */
+  private static void refuseBlocks(List<Document> documents) {
+    Set<String> named = new HashSet<>();
+    List<Document> gaps = new ArrayList<>();
+    String above = "";
+    for (Document example : documents) {
+      String answer = String.join(",", answers(example));
+      if (answer.isBlank() ? named.isEmpty() : !named.add(answer)) {
+        return;
+      } else if (answer.isBlank() && !above.isBlank()) {
+        gaps.add(example);
+      }
+      above = answer;
+    }
+    if (gaps.size() > 1) {
+      throw new BadInputException(
+          gaps.get(0).place()
+              + ": cannot tell whether this text has the label above it, or none. Repeat the label"
+              + " on each row, or put the texts that fit no label last");
+    }
+  }
+
+  /** Returns the answers, such as "Arts, culture", whose parts never occur in another. */
+  private static List<Label> namesWithCommas(List<Document> documents) {
+    List<String> all =
+        documents.stream().flatMap(d -> answers(d).stream()).map(CellText::strip).distinct().toList();
+    AnswerKey lists = new AnswerKey(List.of());
+    Map<String, Long> uses =
+        all.stream()
+            .flatMap(answer -> lists.resolve(List.of(answer)).stream())
+            .collect(Collectors.groupingBy(AnswerKey::fold, Collectors.counting()));
+    return all.stream()
+        .filter(answer -> answer.matches("[^\\[;|]*, [^;|]*"))
+        .filter(
+            answer ->
+                lists.resolve(List.of(answer)).stream()
+                    .allMatch(part -> uses.getOrDefault(AnswerKey.fold(part), 0L) == 1))
+        .map(Label::of)
+        .toList();
+  }
+
+  private static List<String> answers(Document example) {
+    return Objects.requireNonNullElse(example.labels(), List.of());
   }
 
   private boolean meansNone(String name, boolean corrections) {

@@ -1,5 +1,8 @@
 package org.dataless.pipeline.labels;
 
+
+
+
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -86,8 +89,7 @@ public final class GlossaryFile {
     }
     List<String> ignored = new ArrayList<>(records.names());
     ignored.removeAll(List.of(columns.title(), columns.text()));
-    return (table.layout().isEmpty() ? "" : " (" + table.layout() + ")")
-        + ColumnNames.ignored(ignored);
+    return table.summary(ignored);
   }
 
   private String readTree() throws IOException {
@@ -100,7 +102,7 @@ public final class GlossaryFile {
         addAll(value);
       }
     }
-    return TreeFile.isJson(file) ? " (JSON)" : " (YAML)";
+    return TreeFile.layout(file);
   }
 
   private void addAll(TreeNode node) {
@@ -129,7 +131,7 @@ public final class GlossaryFile {
 
   /** A term that is defined twice has both meanings. */
   private void add(String term, String definition, long line) {
-    if (CellText.strip(term).isEmpty() || CellText.strip(definition).isEmpty()) {
+    if (CellText.strip(term).isEmpty() || CellText.isMissing(definition)) {
       throw file.refuse(line, "expected a term and its definition, as a text");
     } else if ((term + definition).indexOf(TextDecoder.UNDECODED) >= 0) {
       throw file.refuse(line, TextDecoder.MISFIT);

@@ -1,5 +1,8 @@
 package org.dataless.pipeline.labels;
 
+
+
+
 import static org.dataless.formats.record.ColumnNames.keys;
 
 import java.util.Arrays;
@@ -10,20 +13,28 @@ import org.dataless.formats.record.ColumnNames;
 enum LabelField {
   PARENT("parent"),
   THRESHOLD("threshold"),
-  EXCLUDE("exclude excludes exclusion exclusions"),
+  EXCLUDE("exclude excludes exclusion exclusions counterexample counterexamples"),
   EXAMPLE("example examples beispiel beispiele exemple exemples ejemplo ejemplos"),
   DESCRIPTION(
       "description descriptions desc keyword keywords definition meaning responsibilities"
-          + " beschreibung bedeutung descripcion descricao descrizione beschrijving omschrijving"),
+ + " include includes inclusion inclusions" + " beschreibung bedeutung descripcion descricao descrizione beschrijving omschrijving"),
   NAME(
       "label labels labelname name category class intent topic categories classes intents topics"
           + " kategorie categorie categoria etiqueta"),
   OTHER("");
 
+  /** Words that turn examples or a description into what a label is not. */
+  private static final List<String> NEGATIONS = keys("negative counter non not don anti bad wrong");
+
   private final String names;
 
   LabelField(String names) {
     this.names = names;
+  }
+
+  /** Returns whether the field's values are words about the label. */
+  boolean isProse() {
+    return this == DESCRIPTION || this == EXAMPLE || this == EXCLUDE;
   }
 
   /** Returns the field that has just this name, as in "Example 2". */
@@ -41,12 +52,15 @@ enum LabelField {
     if (words.size() > 1 && words.stream().allMatch(word -> named(word) == NAME)) {
       return NAME;
     }
-    return words.stream()
-        .map(LabelField::named)
-        .filter(field -> field != NAME && field != OTHER)
-        .sorted()
-        .findFirst()
-        .orElse(named(heading));
+    LabelField told =
+        words.stream()
+            .map(LabelField::named)
+            .filter(field -> field != NAME && field != OTHER)
+            .sorted()
+            .findFirst()
+            .orElse(named(heading));
+    boolean negated = words.stream().anyMatch(NEGATIONS::contains);
+    return negated && (told == EXAMPLE || told == DESCRIPTION) ? EXCLUDE : told;
   }
 
   /** Returns how surely a name for the label's column is that: 0 is the surest. */

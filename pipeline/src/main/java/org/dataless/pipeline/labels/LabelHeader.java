@@ -1,5 +1,8 @@
 package org.dataless.pipeline.labels;
 
+
+
+
 import static org.dataless.formats.record.ColumnNames.keys;
 
 import java.util.List;
@@ -44,6 +47,10 @@ final class LabelHeader implements HeaderRule {
     String name = first.cell(0);
     if (first.isComment() || below.isEmpty() || first.values().anyMatch(CellText::isNumber)) {
       return Verdict.DATA;
+    } else if (first.filled() > 1
+        && ColumnNames.key(name).matches("labels?(name)?")
+        && first.values().allMatch(cell -> CellText.words(cell) <= 4)) {
+      return Verdict.HEADER;
     } else if (first.filled() == 1) {
       return isName(name)
               && CellText.isCapitalised(name)

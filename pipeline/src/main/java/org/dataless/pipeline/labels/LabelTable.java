@@ -1,5 +1,10 @@
 package org.dataless.pipeline.labels;
 
+
+
+
+import java.util.regex.Pattern;
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -19,6 +24,22 @@ import org.dataless.formats.table.TableOptions;
 
 /** A label file with a label a row: its name, then descriptions, unless a header says otherwise. */
 final class LabelTable {
+  /** Words in the name of a column that is about keeping the labels, and describes none. */
+  private static final List<String> BOOKKEEPING =
+      ColumnNames.keys(
+          "id owner team assignee contact email author by color colour icon status priority active"
+              + " created updated url");
+
+  /** What people write for a description that they have not got. */
+  private static final Pattern PLACEHOLDER = Pattern.compile("[-–—?.…]+|(?i:tb[acd])|TODO");
+
+  /** What a note has and a name seldom does: a colon, a date, a full stop, or five words. */
+  private static final Pattern NOTE =
+      Pattern.compile(": |\\b(19|20)\\d\\d\\b|\\d/\\d| .*\\.$|^[*©]|(\\S++ ){4}");
+
+  /** Cells with letters that say nothing of a subject. */
+  private static final Pattern FLAG = Pattern.compile("(?i)true|false|#\\p{XDigit}{3,8}");
+
   private final InputFile file;
   private final Table table;
   private final List<Row> sample;
@@ -33,9 +54,15 @@ final class LabelTable {
   String read(LabelSet labels) throws IOException {
     Row header = table.header();
     List<LabelField> columns = header == null ? unnamedColumns() : namedColumns(header);
-    for (Row row; (row = table.next()) != null; ) {
+    Row previous = null;
+    for (Row row; (row = table.next()) != null; previous = row) {
       if (row.isComment()) {
         continue;
+      } else if (previous != null && isNote(row, previous)) {
+        throw file.refuse(
+            row.line(),
+            "cannot tell whether this is a note or a label. Start a note with '# ', or give the"
+                + " label a description");
       } else if (row.failure() != null) {
         throw file.refuse(row.line(), row.failure());
       } else if (header != null && row.width() > columns.size() && columns.size() > 1) {
@@ -58,19 +85,20 @@ final class LabelTable {
             .filter(i -> columns.get(i) == LabelField.OTHER)
             .mapToObj(table.names()::get)
             .toList();
-    return (table.layout().isEmpty() ? "" : " (" + table.layout() + ")")
-        + ColumnNames.ignored(ignored);
+    return table.summary(ignored);
   }
 
   /** R writes NA for an empty cell, but a label may have that name, and be a parent. */
   private boolean isAbsent(String cell, LabelField field, int nameColumn) {
-    return CellText.isMissing(cell)
+    boolean placeholder = field == LabelField.DESCRIPTION && PLACEHOLDER.matcher(cell).matches();
+    return (placeholder || CellText.isMissing(cell))
         && !(field == LabelField.PARENT
             && sample.stream().anyMatch(row -> row.cell(nameColumn).equals(cell)));
   }
 
   private List<LabelField> unnamedColumns() {
     refuseTitle();
+    refuseOutline();
     Dialect dialect = table.dialect();
     if (sample.size() == 1
         && sample.get(0).filled() > 1
@@ -96,7 +124,7 @@ final class LabelTable {
         columns.add(columns.contains(LabelField.NAME) ? LabelField.DESCRIPTION : LabelField.OTHER);
       } else if (!columns.contains(LabelField.NAME)) {
         columns.add(LabelField.NAME);
-      } else if (isNumbering(i)) {
+      } else if (isNumbering(i) || Row.all(sample, i, FLAG.asMatchPredicate())) {
         columns.add(LabelField.OTHER);
       } else if (Row.all(sample, i, CellText::isNumber)
           && !Row.all(sample, i, CellText::isInteger)) {
@@ -122,7 +150,13 @@ final class LabelTable {
     List<Integer> data = table.dataColumns();
     List<LabelField> columns =
         new ArrayList<>(Collections.nCopies(table.names().size(), LabelField.OTHER));
-    data.forEach(i -> columns.set(i, LabelField.ofColumn(header.cell(i))));
+    for (int i : data) {
+      LabelField field = LabelField.ofColumn(header.cell(i));
+      // As in "Number of examples".
+      boolean counts =
+          field.isProse() && Row.all(sample, i, cell -> !isWorded(cell) && !PLACEHOLDER.matcher(cell).matches());
+      columns.set(i, counts ? LabelField.OTHER : field);
+    }
     List<Integer> names =
         data.stream()
             .filter(i -> columns.get(i) == LabelField.NAME)
@@ -142,7 +176,10 @@ final class LabelTable {
       unknown.remove(name);
     }
     if (!columns.contains(LabelField.DESCRIPTION) && !columns.contains(LabelField.EXAMPLE)) {
-      unknown.removeIf(i -> !holdsWords(i) || ColumnNames.words(header.cell(i)).contains("id"));
+      unknown.removeIf(
+          i ->
+              sample.stream().noneMatch(row -> isWorded(row.cell(i)))
+                  || ColumnNames.words(header.cell(i)).stream().anyMatch(BOOKKEEPING::contains));
       if (unknown.size() == 1) {
         columns.set(unknown.get(0), LabelField.DESCRIPTION);
       } else if (!unknown.isEmpty()) {
@@ -156,10 +193,34 @@ final class LabelTable {
     return columns;
   }
 
-  private boolean holdsWords(int column) {
-    return sample.stream()
-        .map(row -> row.cell(column))
-        .anyMatch(cell -> !CellText.isMissing(cell) && !CellText.isNumeric(cell));
+  private static boolean isWorded(String cell) {
+    return !CellText.isMissing(cell)
+        && !CellText.isNumeric(cell)
+        && !CellText.isAmount(cell)
+        && !FLAG.matcher(cell).matches();
+  }
+
+  /**
+   * A row with only a name, at the foot of others that differ from it, may be a note such as
+   * "Source: support team" or a bare "Total".
+   */
+  private boolean isNote(Row row, Row previous) {
+    if (row.filled() > 1 || row.cell(0).isEmpty()) {
+      return false;
+    }
+    String name = row.cell(0);
+    List<Row> above = sample.stream().filter(other -> other.line() < row.line()).toList();
+    boolean described = above.stream().allMatch(other -> other.filled() > 1);
+    boolean apart = row.line() > previous.line() + 1 && isEven(above);
+    boolean noteLike =
+        NOTE.matcher(name).find() && above.stream().noneMatch(r -> NOTE.matcher(r.cell(0)).find());
+    return above.size() > 1
+        && ((noteLike && (described || apart))
+            || (described && name.matches("(?i)(grand )?total:?")));
+  }
+
+  private static boolean isEven(List<Row> rows) {
+    return !rows.isEmpty() && rows.get(rows.size() - 1).line() - rows.get(0).line() < rows.size();
   }
 
   /** A name that stands out, alone above labels that all have descriptions, may be a title. */
@@ -178,6 +239,18 @@ final class LabelTable {
           top.get(0).line(),
           "cannot tell whether this is a title or a label. Start a title with '# ', or give the"
               + " label a description");
+    }
+  }
+
+  /** Indented names may be children, or descriptions of the name above them. */
+  private void refuseOutline() {
+    List<Row> indented =
+        sample.stream().filter(row -> row.filled() == 1 && row.cells().get(0).matches(" {2,}\\S.*")).toList();
+    if (indented.size() > 1 && !indented.contains(sample.get(0))) {
+      throw file.refuse(
+          indented.get(0).line(),
+          "is indented. Put a description on its label's line, after a tab, and a label's parent"
+              + " in a column 'parent'");
     }
   }
 

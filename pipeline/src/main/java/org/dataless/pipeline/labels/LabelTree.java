@@ -1,5 +1,8 @@
 package org.dataless.pipeline.labels;
 
+
+
+
 import static org.dataless.formats.record.ColumnNames.keys;
 
 import java.io.IOException;
@@ -44,7 +47,7 @@ final class LabelTree {
         readCollection(unwrapped(value));
       }
     }
-    return (TreeFile.isJson(file) ? " (JSON)" : " (YAML)") + ColumnNames.ignored(ignored);
+    return TreeFile.layout(file) + ColumnNames.ignored(ignored);
   }
 
   private TreeNode unwrapped(TreeNode top) {

@@ -1,5 +1,8 @@
 package org.dataless.pipeline.labels;
 
+
+
+
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -27,14 +30,25 @@ final class TreeFile {
     }
     String first = firstLine(file);
     return file.extension().matches("ya?ml")
-        || START.matcher(first).matches()
+        || (START.matcher(first).matches() && !isMarkdownList(file))
         || (file.extension().isEmpty()
             && first.contains(":")
             && content(file).allMatch(MAP_LINE.asMatchPredicate()));
   }
 
+  /** A list in which no item is indented, and which is not valid as YAML or not meant as that. */
+  private static boolean isMarkdownList(InputFile file) {
+    return content(file).allMatch(line -> line.startsWith("- "))
+        && (file.extension().equals("md") || firstLine(file).matches("- (\\*\\*|`|[^:]+ [-–—] ).*"));
+  }
+
   static boolean isJson(InputFile file) {
     return !file.extension().startsWith("y") && firstLine(file).matches("[{\\[].*");
+  }
+
+  /** Returns how a line about what was read names the format. */
+  static String layout(InputFile file) {
+    return isJson(file) ? " (JSON)" : " (YAML)";
   }
 
   /** Returns the file's top-level values. */

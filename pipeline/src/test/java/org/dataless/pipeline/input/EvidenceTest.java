@@ -1,5 +1,7 @@
 package org.dataless.pipeline.input;
 
+
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -78,6 +80,8 @@ class EvidenceTest {
           a.csv   | A⏎B
           a.csv   | A,space⏎B,food
           a.csv   | d1;A⏎d2;B
+          a.csv   | id,text⏎1,A⏎id,text⏎2,B
+          a.md    | `| Nr | Case |⏎|---|---|⏎| 1 |A|⏎| 2 |B|`
           a.csv   | review_text⏎A⏎B
           a.csv   | Nr,Anliegen⏎1,A⏎2,B
           a.csv   | Export of May⏎⏎text⏎A⏎B
@@ -90,8 +94,14 @@ class EvidenceTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"a.yml, - A⏎- B", "a.xml, <rows>⏎<row>A</row>⏎</rows>"})
+  void markupIsNotReadAsLines(String name, String content) {
+    assertThatThrownBy(() -> texts(name, content, null)).hasMessageContaining("--input-format");
+  }
+
+  @ParameterizedTest
   @ValueSource(
-      strings = {"Great pizza⏎A⏎B", "rocket launch,space⏎A,orbit⏎B,food", "No comment⏎A⏎B"})
+      strings = {"Great pizza⏎A⏎B", "rocket launch,space⏎A,orbit⏎B,food", "No comment⏎A⏎B", "Open ended response⏎A⏎B", "What did you like best?⏎A⏎B"})
   void aShortFirstRowIsNeitherDroppedNorKeptWithoutAsking(String content) {
     assertThatThrownBy(() -> texts("a.csv", content, null))
         .hasMessageContainingAll("a.csv line 1", "--header", "--no-header", "--text-field");

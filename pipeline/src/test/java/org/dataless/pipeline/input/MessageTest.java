@@ -39,6 +39,13 @@ class MessageTest {
   }
 
   @Test
+  void aMessageMayHaveTheOldMacsLineEnds() throws IOException {
+    assertThat(read("From: a@example.org\rSubject: Late\r\rWhere is it?\r"))
+        .map(Document::text)
+        .containsExactly("Late\n\nWhere is it?\n");
+  }
+
+  @Test
   void mimeIsDecodedAndAttachmentsAndAlternativesAreLeftOut() throws IOException {
     String text =
         read("""

@@ -1,5 +1,8 @@
 package org.dataless.pipeline.labels;
 
+
+import org.junit.jupiter.params.provider.CsvSource;
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -44,6 +47,36 @@ class ExampleFileTest {
         read("a.csv", "text,label\na,space\nb,Space\nc,1.0\nd,1\ne,NA\nf,\ng,+ve\nh,'+ve", null);
     assertThat(show(labels)).containsExactly("space=[a, b]", "1=[c, d]", "+ve=[g, h]");
     assertThat(labels.outOfScope()).containsExactly("e", "f");
+  }
+
+  @Test
+  void whatJoinsALabelsWordsDoesNotMakeARival() {
+    assertThat(show(read("a.csv", "text,label\na,top up\nb,top_up\nc,Top-up.\nd,-1\ne,1", null)))
+        .containsExactly("top up=[a, b, c]", "-1=[d]", "1=[e]");
+  }
+
+  @Test
+  void aCommaIsPartOfANameUnlessItsPartsOccurApart() {
+    String file = "text;label\na;arts, culture\nb;food, wine\nc;wine";
+    assertThat(show(read("a.csv", file, null)))
+        .containsExactly("arts, culture=[a]", "food=[b]", "wine=[b, c]");
+  }
+
+  @Test
+  void aRepeatedHeaderAndATotalAreNoExamples() {
+    assertThat(show(read("a.csv", "text,label\na,space\ntext,label\nb,food\nTotal,2", null)))
+        .containsExactly("space=[a]", "food=[b]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "label,text/space,a/,b/food,c/,d | line 3: cannot tell whether this text has the label above",
+        "label,text/space,a/Exported in May, | line 3: 'Exported in May' has no example"
+      })
+  void mergedCellsAndNotesAreRefused(String file, String cause) {
+    assertThatThrownBy(() -> read("a.csv", file.replace('/', '\n'), null)).hasMessageContaining(cause);
   }
 
   @Test

@@ -1,5 +1,7 @@
 package org.dataless.pipeline.labels;
 
+
+
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -56,6 +58,31 @@ class LabelEvidenceTest {
           a.json | {"version":2,"labels":["space","sport"]}         | space[] sport[]
           a.json | {"space":0,"sport":1}                            | space[] sport[]
           a.yml  | topics: [news]⏎other: [misc]                     | topics[news] other[misc]
+          a.csv  | label,description,n⏎a,b,12⏎c,d,"1,030"⏎Total,,"1,042" | a[b] c[d]
+          a.csv  | a,b⏎c,d⏎⏎Summe:,2                               | a[b] c[d]
+          a.txt  | a⏎b⏎Total: 2 labels                             | a[] b[]
+          a.csv  | tax,0⏎tip,1⏎total,2                             | tax[] tip[] total[]
+          a.csv  | label,threshold⏎tax,0.2⏎total,0.5               | tax[] total[]
+          a.csv  | tax,duty paid⏎total,amount due                  | tax[duty paid] total[amount due]
+          a.csv  | a,b c⏎d,e f⏎⏎everything else                    | a[b c] d[e f] everything else[]
+          a.txt  | ` Area | Covers⏎------+-------⏎ a | b, c⏎ d | e⏎(2 rows)` | a[b, c] d[e]
+          a.md   | `| Label | Description |⏎|:--|---|⏎| a | b, c |⏎| d | e |` | a[b, c] d[e]
+          a.csv  | label,description⏎a,b⏎label,description⏎c,d     | a[b] c[d]
+          a.txt  | 1. a⏎2. b                                       | a[] b[]
+          a.txt  | 10. a⏎20. b                                     | 10. a[] 20. b[]
+          a.txt  | Topics:⏎• a - b, c⏎• d - e⏎• other              | a[b, c] d[e] other[]
+          a.txt  | a: b, c⏎d: e, f                                 | a[b, c] d[e, f]
+          a.txt  | a=b c⏎d=e                                       | a[b c] d[e]
+          a.txt  | sport: golf⏎sport: polo                         | sport: golf[] sport: polo[]
+          a.csv  | life: die,a death⏎war: attack,a raid            | life: die[a death] war: attack[a raid]
+          a.md   | ## Topics⏎⏎- **a**: b⏎- **c:** d                | a[b] c[d]
+          a.txt  | #our labels⏎#a⏎#b                               | #a[] #b[]
+          a.csv  | label,description⏎a,-⏎b,TBD⏎c,d                 | a[] b[] c[d]
+          a.csv  | label,What it covers⏎a,b c⏎d,e f                | a[b c] d[e f]
+          a.csv  | label,owner⏎a,Ann⏎b,Ben                         | a[] b[]
+          a.csv  | label,share,shown⏎a,30%,TRUE⏎b,70%,FALSE        | a[] b[]
+          a.csv  | label,description,number of examples⏎a,b,12     | a[b]
+          a.csv  | label,definition,inclusion criteria⏎a,b,c       | a[b, c]
           a.yml  | io: "input\\/output"                             | io[input/output]
           """)
   void aFileWithEvidenceGivesItsLabels(String name, String content, String labels) {
@@ -76,8 +103,13 @@ class LabelEvidenceTest {
           a.txt  | labels:                              | has no labels
           a.yml  | labels: space, sport                 | expected a list of labels
           a.csv  | a b c,x⏎d e f,y⏎g h i,z              | the first column looks like descriptions
+          a.csv  | a,b⏎c,d⏎Source: support team        | line 3: cannot tell whether this is a note
+          a.csv  | a,b⏎c,d⏎Total                       | line 3: cannot tell whether this is a note
+          a.txt  | a⏎b⏎⏎Updated 2024-03-01             | line 4: cannot tell whether this is a note
+          a.txt  | * a⏎* b⏎Ask Ann about these         | line 3: is not an item
+          a.txt  | Billing⏎  refunds⏎  invoices         | line 2: is indented
           a.csv  | a,b;c⏎d,e;f                          | the separator is ',' or ';'
-          a.csv  | Label,Covers,Owner⏎a,b c,d e         | could be in 'Covers' or 'Owner'
+          a.csv  | Label,Covers,Scope⏎a,b c,d e         | could be in 'Covers' or 'Scope'
           """)
   void aFileWithTwoReadingsIsRefused(String name, String content, String cause) {
     assertThatThrownBy(() -> read(name, content, null)).hasMessageContaining(cause);
@@ -108,6 +140,7 @@ class LabelEvidenceTest {
   void aLabelMayExcludeTopics() {
     Label label = Label.of("pay").withExclusions(List.of("refunds"));
     assertThat(read("a.csv", "label,Exclude 1⏎pay,refunds", null).labels()).containsExactly(label);
+    assertThat(read("a.csv", "label,Negative examples⏎pay,refunds", null).labels()).containsExactly(label);
     assertThat(read("a.yml", "pay: {exclude: [refunds]}", null).labels()).containsExactly(label);
   }
 
@@ -115,6 +148,7 @@ class LabelEvidenceTest {
   void theSummaryNamesTheIgnoredColumns() {
     assertThat(read("a.csv", "Label;Short description;Team⏎a;b;c", null).summaries())
         .containsExactly("Read 1 label from a.csv (separated by ';', header); ignored 'Team'");
+    assertThat(read("a.csv", "label,n⏎a,5⏎Total,5", null).summaries().get(0)).contains("without the row 'Total'");
   }
 
   @ParameterizedTest
@@ -124,11 +158,32 @@ class LabelEvidenceTest {
         "\"parent\" \"child\"⏎\"1\" \"science\" \"space\"",
         "label,parent,description⏎science,,all of it⏎space,science,orbits",
         "Level 1;Level 2⏎science;space",
+"parent,child,texts⏎science,space,7⏎Total,,7",
+"science > space",
         "science,space⏎SCIENCE,Space"
       })
   void aHierarchysIndexAndRemarksAreNoLabels(String content) {
     assertThat(new LabelSet().addHierarchy(bytes(content), "a.csv").labels())
         .containsExactly(Label.of("science"), Label.of("space").withParent("science"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"a: {b: [c], d: }", "a:⏎- b: [c]⏎- d", "{\"a\":[\"b\",\"d\"],\"b\":[\"c\"]}"})
+  void aHierarchyMayNestChildrenUnderTheirParents(String content) {
+    assertThat(new LabelSet().addHierarchy(bytes(content), "a.yml").labels())
+        .containsExactlyInAnyOrder(
+            Label.of("a"), Label.of("b").withParent("a"), Label.of("c").withParent("b"), Label.of("d").withParent("a"));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "a.yml | space: science | a list of its children",
+        "a.csv | id,name,parent_id⏎1,science,⏎2,space,1 | by their ids"
+      })
+  void aHierarchyWithTwoReadingsIsRefused(String name, String content, String cause) {
+    assertThatThrownBy(() -> new LabelSet().addHierarchy(bytes(content), name)).hasMessageContaining(cause);
   }
 
   @ParameterizedTest
@@ -139,6 +194,8 @@ class LabelEvidenceTest {
           """
           a.tsv   | PO⇥purchase order⏎SLA⇥a promise, kept
           a.csv   | ,term,definition,by⏎0,PO,purchase order,x⏎1,SLA,"a promise, kept",y
+          a.txt   | PO - purchase order⏎SLA - a promise, kept
+          a.csv   | Short form;Long form⏎PO;purchase order⏎SLA;a promise, kept⏎Total;2
           a.yml   | PO: purchase order⏎SLA: a promise, kept
           a.json  | {"terms":[{"term":"PO","meaning":"purchase order"},{"SLA":"a promise, kept"}]}
           """)
