@@ -1,31 +1,28 @@
 package org.dataless.formats;
 
-
-
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
 import com.sigpwned.chardet4j.com.ibm.icu.text.CharsetDetector;
 import com.sigpwned.chardet4j.com.ibm.icu.text.CharsetMatch;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import java.util.Map;
-import java.util.ArrayList;
-import java.util.Collections;
-import org.dataless.index.language.detect.LanguageEvidence;
 import org.dataless.index.analysis.Words;
+import org.dataless.index.language.detect.LanguageEvidence;
 
 /**
- * Chooses the encoding of bytes that are not UTF-8. ICU's detector tells the scripts apart. It takes
- * short French for Czech, so among the Latin code pages the choice is the one in which the words
- * are best spelt for a language that uses it.
+ * Chooses the encoding of bytes that are not UTF-8. ICU's detector tells the scripts apart. It
+ * takes short French for Czech, so among the Latin code pages the choice is the one in which the
+ * words are best spelt for a language that uses it.
  */
 final class CodePages {
   private static final Charset WESTERN = Charset.forName("windows-1252");
@@ -60,7 +57,8 @@ final class CodePages {
   /** A letter outside ASCII, or a sign that stands where a letter would. */
   private static final Pattern LETTER =
       Pattern.compile(
-          "[\\p{L}&&[^\\p{ASCII}ªºµ]]|[%s£](?=\\p{Ll})|(?<=\\p{Ll}{2})[%s¿]".formatted(SIGNS, SIGNS));
+          "[\\p{L}&&[^\\p{ASCII}ªºµ]]|[%s£](?=\\p{Ll})|(?<=\\p{Ll}{2})[%s¿]"
+              .formatted(SIGNS, SIGNS));
 
   /** Bytes of another script come in runs, and in Shift JIS or Big5 every second may be ASCII. */
   private static final Pattern RUN =
@@ -103,7 +101,9 @@ final class CodePages {
     if (2 * outsideAscii(RUN.matcher(bytes).replaceAll("")) >= outside) {
       return latin(bytes);
     }
-    if (outside < FEWEST_BYTES || matches.isEmpty() || matches.get(0).getConfidence() <= NO_EVIDENCE) {
+    if (outside < FEWEST_BYTES
+        || matches.isEmpty()
+        || matches.get(0).getConfidence() <= NO_EVIDENCE) {
       return US_ASCII;
     }
     CharsetMatch first = matches.get(0);
@@ -135,7 +135,8 @@ final class CodePages {
             .getBytes(ISO_8859_1);
     List<Reading> readings = read(phrases, WESTERN, USUAL, true);
     OTHERS.forEach(
-        page -> readings.addAll(read(phrases, Charset.forName(page.getKey()), page.getValue(), false)));
+        page ->
+            readings.addAll(read(phrases, Charset.forName(page.getKey()), page.getValue(), false)));
     Reading best = Collections.min(readings, Comparator.comparingDouble(Reading::cost));
     boolean hasRival =
         readings.stream()
@@ -144,7 +145,8 @@ final class CodePages {
   }
 
   /** Returns the reading of some bytes in one code page, as each of some languages. */
-  private static List<Reading> read(byte[] bytes, Charset charset, String languages, boolean usual) {
+  private static List<Reading> read(
+      byte[] bytes, Charset charset, String languages, boolean usual) {
     String text = new String(bytes, charset);
     LanguageEvidence spelling = new LanguageEvidence("en");
     int words = 0;

@@ -1,13 +1,9 @@
 package org.dataless.formats;
 
-
-
-
-import java.io.ByteArrayOutputStream;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;

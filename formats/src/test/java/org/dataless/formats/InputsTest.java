@@ -1,8 +1,5 @@
 package org.dataless.formats;
 
-
-
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -95,7 +92,8 @@ class InputsTest {
 
   @ParameterizedTest
   @CsvSource({"windows-1251, спорт", "windows-1253, αθλητισμός", "GB18030, 体育新闻"})
-  void aWordThatCouldBeOfSeveralScriptsIsNotGuessed(String charset, String word) throws IOException {
+  void aWordThatCouldBeOfSeveralScriptsIsNotGuessed(String charset, String word)
+      throws IOException {
     assertThat(TextDecoder.decode(("label\n" + word).getBytes(charset)))
         .matches("label\n" + TextDecoder.UNDECODED + "+");
   }

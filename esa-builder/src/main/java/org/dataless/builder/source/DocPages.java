@@ -1,10 +1,7 @@
 package org.dataless.builder.source;
 
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.dataless.formats.TextLines;

@@ -1,8 +1,5 @@
 package org.dataless.builder.source;
 
-
-import org.dataless.formats.TextDecoder;
-
 import java.io.BufferedInputStream;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,6 +17,7 @@ import org.dataless.builder.run.Progress;
 import org.dataless.formats.InputFile;
 import org.dataless.formats.Inputs;
 import org.dataless.formats.ParallelBzip2;
+import org.dataless.formats.TextDecoder;
 import org.dataless.formats.catalog.FileFormat;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;

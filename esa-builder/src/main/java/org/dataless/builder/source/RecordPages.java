@@ -1,8 +1,5 @@
 package org.dataless.builder.source;
 
-
-
-
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.List;
@@ -24,7 +21,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Records in JSON or a table: CirrusSearch's, a wiki's extracts, or a glossary's entries. */
 final class RecordPages implements PageReader {
-  private static final ReadingHints HINTS = new ReadingHints(TitledTexts.HEADER, TableOptions.NONE.forFileOf("glossary"));
+  private static final ReadingHints HINTS =
+      new ReadingHints(TitledTexts.HEADER, TableOptions.NONE.forFileOf("glossary"));
 
   /** A text this long is an article, and no definition. */
   private static final int ARTICLE_CHARACTERS = 1000;

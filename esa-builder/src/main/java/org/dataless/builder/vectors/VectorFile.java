@@ -1,6 +1,5 @@
 package org.dataless.builder.vectors;
 
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import java.io.EOFException;
@@ -100,11 +99,13 @@ public final class VectorFile {
     String body = head.substring(headed ? header.end() : 0);
     in.skipNBytes(marked.length() - body.length());
     // The first line may be the malformed one.
-    int[] counts = body.strip().lines().limit(5).mapToInt(TextRows::countNumbers).sorted().toArray();
+    int[] counts =
+        body.strip().lines().limit(5).mapToInt(TextRows::countNumbers).sorted().toArray();
     int numbers = counts.length == 0 ? 0 : counts[counts.length / 2];
     int dimension = headed ? Integer.parseInt(header.group(2)) : numbers;
     if (dimension == 0) {
-      throw bad("not word2vec, GloVe or fastText vectors: its lines are not a word and its numbers, with spaces between them");
+      throw bad(
+          "not word2vec, GloVe or fastText vectors: its lines are not a word and its numbers, with spaces between them");
     }
     checkDimension(dimension);
     boolean binary = numbers != dimension && CONTROL.matcher(body).find();

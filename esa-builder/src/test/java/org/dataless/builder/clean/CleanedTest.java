@@ -46,6 +46,8 @@ class CleanedTest {
         "one\n{| class=x\n|-\n! head\n| cell\n{{end}}\ntwo",
         "__NOTOC__\n== one ==\ntwo\n== See also ==\n* three",
         "one=two",
+        "one&#32;tw&#111;",
+        "=== ''one'' ===\n'''''two'''''",
         "one [http://example.org www.example.org] two",
         "{{ one [[ <ref> <!-- two"
       })

@@ -1,7 +1,5 @@
 package org.dataless.builder.source;
 
-import java.nio.charset.Charset;
-
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +11,7 @@ import static org.dataless.builder.Fixtures.page;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -79,7 +78,8 @@ class PagesTest {
   void docPagesMayHaveAnyEncodingAndLineEnd() throws IOException {
     String doc = "<doc id=\"1\" title=\"Köln\">\rKöln\r\rEine große Stadt\r</doc>\r";
     for (Charset charset : List.of(UTF_16, Charset.forName("windows-1252"))) {
-      assertThat(read("wiki_00", doc.getBytes(charset))).containsExactly("EXTRACT Köln: Eine große Stadt");
+      assertThat(read("wiki_00", doc.getBytes(charset)))
+          .containsExactly("EXTRACT Köln: Eine große Stadt");
     }
   }
 

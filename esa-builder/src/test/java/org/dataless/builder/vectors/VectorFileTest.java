@@ -1,7 +1,5 @@
 package org.dataless.builder.vectors;
 
-import java.nio.charset.StandardCharsets;
-
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -13,6 +11,7 @@ import static org.dataless.builder.Fixtures.vectorFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -142,7 +141,8 @@ class VectorFileTest {
 
   @Test
   void utf16IsNamedAsTheCause() {
-    assertThatThrownBy(() -> load("one 1 0\n".getBytes(StandardCharsets.UTF_16))).hasMessageContaining("UTF-16");
+    assertThatThrownBy(() -> load("one 1 0\n".getBytes(StandardCharsets.UTF_16)))
+        .hasMessageContaining("UTF-16");
   }
 
   @Test

@@ -1,9 +1,5 @@
 package org.dataless.formats.catalog;
 
-
-
-import org.dataless.formats.table.TypedList;
-
 import java.io.IOException;
 import java.util.List;
 import org.dataless.formats.InputFile;
@@ -14,6 +10,7 @@ import org.dataless.formats.parquet.ParquetRows;
 import org.dataless.formats.record.RecordReader;
 import org.dataless.formats.table.Table;
 import org.dataless.formats.table.TableRecords;
+import org.dataless.formats.table.TypedList;
 import org.dataless.formats.text.FastTextRecords;
 import org.dataless.formats.text.PlainText;
 import org.dataless.formats.xlsx.XlsxWorkbook;

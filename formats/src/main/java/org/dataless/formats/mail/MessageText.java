@@ -1,6 +1,5 @@
 package org.dataless.formats.mail;
 
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -40,7 +39,8 @@ final class MessageText {
             .setMaxNestingDepth(100)
             .build());
     builder.setDecodeMonitor(DecodeMonitor.SILENT);
-    return text(builder.parseMessage(new ByteArrayInputStream(withBlankLine(withLineFeeds(bytes)))));
+    return text(
+        builder.parseMessage(new ByteArrayInputStream(withBlankLine(withLineFeeds(bytes)))));
   }
 
   /** The parser does not know the old Mac's line ends. */

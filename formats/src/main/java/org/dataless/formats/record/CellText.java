@@ -1,8 +1,5 @@
 package org.dataless.formats.record;
 
-
-
-
 import java.util.Set;
 import java.util.regex.Pattern;
 import org.dataless.index.BadInputException;
@@ -12,7 +9,8 @@ public final class CellText {
   private static final Pattern NUMBER =
       Pattern.compile("[-+\u2212]?(\\d++([.,]\\d*+)?|[.,]\\d++)([eE][-+]?\\d++)?");
   private static final Pattern INTEGER = Pattern.compile("-?\\d++(\\.0++)?");
-  private static final Pattern AMOUNT = Pattern.compile("[-+\\p{Sc} ]*+\\d[\\d.,'\\h]*+[%\\p{Sc}]?");
+  private static final Pattern AMOUNT =
+      Pattern.compile("[-+\\p{Sc} ]*+\\d[\\d.,'\\h]*+[%\\p{Sc}]?");
   private static final Pattern DATE =
       Pattern.compile("\\d{1,4}[-/.]\\d\\d?[-/.]\\d{1,4}([ T]\\d\\d?:.{0,30})?");
   private static final Set<String> MISSING =

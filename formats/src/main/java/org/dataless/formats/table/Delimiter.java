@@ -1,8 +1,5 @@
 package org.dataless.formats.table;
 
-
-
-
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;

@@ -1,8 +1,5 @@
 package org.dataless.formats.table;
 
-
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;

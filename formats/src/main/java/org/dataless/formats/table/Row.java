@@ -1,13 +1,9 @@
 package org.dataless.formats.table;
 
-
-
-
-import java.util.regex.Pattern;
-
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dataless.formats.record.Cell;

@@ -1,15 +1,12 @@
 package org.dataless.formats.table;
 
-
-
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
-import java.util.stream.IntStream;
 import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.dataless.formats.record.CellText;
 import org.dataless.formats.record.ColumnNames;
-
-import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Tells the rows that belong to a table's layout from its data: a line of dashes, the header once
@@ -24,7 +21,9 @@ final class SkippedRows {
   /** A count in one cell, as a person or a database's client writes it. */
   private static final Pattern COUNT =
       Pattern.compile(
-          "(?iu)(" + TOTAL_WORD + ")( \\p{L}+)?[ :=(]+\\d+( \\p{L}+)?\\)?"
+          "(?iu)("
+              + TOTAL_WORD
+              + ")( \\p{L}+)?[ :=(]+\\d+( \\p{L}+)?\\)?"
               + "|\\(\\d+ rows?( affected)?\\)|\\d+ rows? (in set|selected).*");
 
   private final @Nullable Row header;
@@ -83,8 +82,8 @@ final class SkippedRows {
       return COUNT.matcher(words.get(0)).matches();
     }
     return TOTAL.matcher(words.get(0)).matches()
- && row.values().noneMatch(cell -> cell.matches("0?[.,]\\d+"))
- && IntStream.range(0, row.width()).noneMatch(i -> follows(row.cell(i), previous.cell(i)));
+        && row.values().noneMatch(cell -> cell.matches("0?[.,]\\d+"))
+        && IntStream.range(0, row.width()).noneMatch(i -> follows(row.cell(i), previous.cell(i)));
   }
 
   private static boolean follows(String cell, String above) {

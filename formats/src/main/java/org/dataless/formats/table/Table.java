@@ -1,8 +1,5 @@
 package org.dataless.formats.table;
 
-
-
-
 import java.io.IOException;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -179,7 +176,9 @@ public final class Table {
     String heading = header == null ? "no header" : header.line() == 0 ? "" : "header";
     String title =
         titleRows == 0 ? "" : "title of " + titleRows + " row" + (titleRows > 1 ? "s" : "");
-    return String.join(", ", Stream.of(part, title, heading, skipped.describe()).filter(s -> !s.isEmpty()).toList());
+    return String.join(
+        ", ",
+        Stream.of(part, title, heading, skipped.describe()).filter(s -> !s.isEmpty()).toList());
   }
 
   /** Returns the end of a line about what was read: the layout, and the columns not used. */

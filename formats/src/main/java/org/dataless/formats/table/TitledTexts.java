@@ -1,8 +1,5 @@
 package org.dataless.formats.table;
 
-
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -18,7 +15,7 @@ public record TitledTexts(String title, String text) {
   private static final List<String> TITLES =
       ColumnNames.keys(
           "title term name concept headword word label question abbreviation acronym begriff"
- + " shortform abkurzung");
+              + " shortform abkurzung");
 
   /** Names for a text, the surest first. */
   private static final List<String> TEXTS =

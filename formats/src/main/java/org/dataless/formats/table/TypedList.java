@@ -1,19 +1,16 @@
 package org.dataless.formats.table;
 
-
-
-import java.util.ArrayList;
-import java.util.Set;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.dataless.formats.InputFile;
 import org.dataless.formats.TextLines;
 import org.dataless.formats.record.CellText;
-import org.dataless.formats.InputFile;
-
-import java.util.regex.Pattern;
-import java.util.regex.Matcher;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A list as people type it: an item a line, perhaps with bullets or numbers, and with a colon or a
@@ -47,7 +44,11 @@ public final class TypedList implements RowReader {
   /** Returns a file's rows, or null if its start shows neither bullets nor a mark. */
   public static @Nullable TypedList of(InputFile file) {
     List<String> items = new ArrayList<>();
-    file.preview().firstLines().lines().limit(Table.SAMPLE).map(CellText::strip)
+    file.preview()
+        .firstLines()
+        .lines()
+        .limit(Table.SAMPLE)
+        .map(CellText::strip)
         .forEach(
             line -> {
               if (isItem(line, !items.isEmpty())) {
@@ -112,7 +113,9 @@ public final class TypedList implements RowReader {
       Matcher cells = mark == null ? null : mark.matcher(text);
       return new Row(
           lines.number(),
-          cells != null && cells.matches() ? List.of(cells.group(1), cells.group(2)) : List.of(text),
+          cells != null && cells.matches()
+              ? List.of(cells.group(1), cells.group(2))
+              : List.of(text),
           null);
     }
     return null;

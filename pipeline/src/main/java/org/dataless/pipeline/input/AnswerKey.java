@@ -1,10 +1,5 @@
 package org.dataless.pipeline.input;
 
-
-
-
-import java.util.regex.Pattern;
-
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Label;
 import org.dataless.formats.Formulas;

@@ -1,12 +1,8 @@
 package org.dataless.pipeline.input;
 
-
-
-import java.util.function.Predicate;
-
-import java.util.regex.Pattern;
-
 import java.util.List;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dataless.formats.record.CellText;
 import org.dataless.formats.record.ColumnNames;
@@ -19,7 +15,8 @@ final class CorpusHeader implements HeaderRule {
   private static final List<String> SURE_NAMES = ColumnNames.keys("text id label labels");
 
   private static final Pattern SURVEY_QUESTION =
-      Pattern.compile("(?=.{1,200}$)(Q\\d+\\W*)?(What|Why|How|Any|Is there|Do you)\\b.*\\b(you|your|we|our)\\b.*\\?");
+      Pattern.compile(
+          "(?=.{1,200}$)(Q\\d+\\W*)?(What|Why|How|Any|Is there|Do you)\\b.*\\b(you|your|we|our)\\b.*\\?");
 
   /** Three or four words, with no article or pronoun. */
   private static final Pattern NOUNS =
@@ -78,8 +75,8 @@ final class CorpusHeader implements HeaderRule {
   }
 
   /**
-   * Returns whether a phrase reads as a column's name, as "Customer feedback verbatim" and a survey's
-   * question do, and unlike every cell below.
+   * Returns whether a phrase reads as a column's name, as "Customer feedback verbatim" and a
+   * survey's question do, and unlike every cell below.
    */
   private static boolean isHeading(String cell, List<Row> below) {
     Predicate<String> asks = SURVEY_QUESTION.asMatchPredicate();
@@ -90,7 +87,8 @@ final class CorpusHeader implements HeaderRule {
     List<String> cells = below.stream().flatMap(Row::values).filter(CellText::isProse).toList();
     return cells.size() > 1
         && ((asks.test(cell) && cells.stream().noneMatch(other -> other.endsWith("?")))
-            || (names.test(cell) && cells.stream().allMatch(c -> c.length() > cell.length() && !names.test(c))));
+            || (names.test(cell)
+                && cells.stream().allMatch(c -> c.length() > cell.length() && !names.test(c))));
   }
 
   @Override

@@ -1,18 +1,15 @@
 package org.dataless.pipeline.labels;
 
-
-
-import java.util.HashSet;
-import java.util.Set;
-import java.util.Objects;
-import java.util.stream.Collectors;
-
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.dataless.classifier.Label;
 import org.dataless.formats.record.CellText;
 import org.dataless.index.BadInputException;
@@ -95,7 +92,8 @@ final class ExampleFile {
         (name, texts) -> {
           if (defines && texts.stream().allMatch(String::isEmpty)) {
             throw new BadInputException(
-                "%s: '%s' has no example. Give it a text, or remove the row".formatted(places.get(name), name));
+                "%s: '%s' has no example. Give it a text, or remove the row"
+                    .formatted(places.get(name), name));
           }
         });
     summary =
@@ -134,7 +132,11 @@ final class ExampleFile {
   /** Returns the answers, such as "Arts, culture", whose parts never occur in another. */
   private static List<Label> namesWithCommas(List<Document> documents) {
     List<String> all =
-        documents.stream().flatMap(d -> answers(d).stream()).map(CellText::strip).distinct().toList();
+        documents.stream()
+            .flatMap(d -> answers(d).stream())
+            .map(CellText::strip)
+            .distinct()
+            .toList();
     AnswerKey lists = new AnswerKey(List.of());
     Map<String, Long> uses =
         all.stream()

@@ -1,8 +1,5 @@
 package org.dataless.pipeline.labels;
 
-
-
-
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -16,7 +13,6 @@ import org.dataless.formats.TextDecoder;
 import org.dataless.formats.catalog.FileFormat;
 import org.dataless.formats.catalog.ReadingHints;
 import org.dataless.formats.record.CellText;
-import org.dataless.formats.record.ColumnNames;
 import org.dataless.formats.record.FileRecord;
 import org.dataless.formats.record.RawRecord;
 import org.dataless.formats.record.TreeNode;

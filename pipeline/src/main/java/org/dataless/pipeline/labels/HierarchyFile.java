@@ -1,16 +1,10 @@
 package org.dataless.pipeline.labels;
 
-
-
-import org.dataless.formats.record.TreeNode;
-
-import org.dataless.index.BadInputException;
-import java.util.Arrays;
-
 import static org.dataless.formats.record.ColumnNames.keys;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.formats.InputFile;
@@ -19,11 +13,13 @@ import org.dataless.formats.catalog.FileFormat;
 import org.dataless.formats.catalog.ReadingHints;
 import org.dataless.formats.record.CellText;
 import org.dataless.formats.record.ColumnNames;
+import org.dataless.formats.record.TreeNode;
 import org.dataless.formats.table.HeaderRule;
 import org.dataless.formats.table.Headers;
 import org.dataless.formats.table.Row;
 import org.dataless.formats.table.Table;
 import org.dataless.formats.table.TableOptions;
+import org.dataless.index.BadInputException;
 
 /**
  * A table whose rows lead down from a parent to a child, and perhaps on to its child; or maps and
@@ -43,7 +39,8 @@ record HierarchyFile(List<Link> links, String layout) {
     @Override
     public boolean isName(String cell) {
       String key = String.join("", ColumnNames.words(cell));
-      return key.matches("(parent|child|sub|main|top)?(label|category|topic|class|level)?(name|id)?")
+      return key.matches(
+              "(parent|child|sub|main|top)?(label|category|topic|class|level)?(name|id)?")
           && !key.matches("|sub|main|top");
     }
 
@@ -99,7 +96,7 @@ record HierarchyFile(List<Link> links, String layout) {
         links.add(new Link(path.get(i - 1), path.get(i), file.place(row.line())));
       }
     }
-    
+
     List<String> ignored = new ArrayList<>(names);
     columns.forEach(i -> ignored.remove(names.get(i)));
     return of(file, links, table.summary(ignored));
@@ -144,7 +141,9 @@ record HierarchyFile(List<Link> links, String layout) {
     if (levels.size() > 1) {
       // Such as a count of each child's texts.
       data.removeIf(
-          name -> !levels.contains(name) && Row.all(table.sample(), names.indexOf(name), CellText::isAmount));
+          name ->
+              !levels.contains(name)
+                  && Row.all(table.sample(), names.indexOf(name), CellText::isAmount));
     }
     List<String> parents =
         data.stream().filter(name -> ColumnNames.words(name).contains("parent")).toList();

@@ -1,8 +1,5 @@
 package org.dataless.pipeline.labels;
 
-
-
-
 import static org.dataless.formats.record.ColumnNames.keys;
 
 import java.util.Arrays;
@@ -17,7 +14,8 @@ enum LabelField {
   EXAMPLE("example examples beispiel beispiele exemple exemples ejemplo ejemplos"),
   DESCRIPTION(
       "description descriptions desc keyword keywords definition meaning responsibilities"
- + " include includes inclusion inclusions" + " beschreibung bedeutung descripcion descricao descrizione beschrijving omschrijving"),
+          + " include includes inclusion inclusions"
+          + " beschreibung bedeutung descripcion descricao descrizione beschrijving omschrijving"),
   NAME(
       "label labels labelname name category class intent topic categories classes intents topics"
           + " kategorie categorie categoria etiqueta"),

@@ -1,15 +1,11 @@
 package org.dataless.pipeline.labels;
 
-
-
-
-import java.util.regex.Pattern;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dataless.formats.InputFile;
 import org.dataless.formats.catalog.FileFormat;
@@ -154,7 +150,9 @@ final class LabelTable {
       LabelField field = LabelField.ofColumn(header.cell(i));
       // As in "Number of examples".
       boolean counts =
-          field.isProse() && Row.all(sample, i, cell -> !isWorded(cell) && !PLACEHOLDER.matcher(cell).matches());
+          field.isProse()
+              && Row.all(
+                  sample, i, cell -> !isWorded(cell) && !PLACEHOLDER.matcher(cell).matches());
       columns.set(i, counts ? LabelField.OTHER : field);
     }
     List<Integer> names =
@@ -245,7 +243,9 @@ final class LabelTable {
   /** Indented names may be children, or descriptions of the name above them. */
   private void refuseOutline() {
     List<Row> indented =
-        sample.stream().filter(row -> row.filled() == 1 && row.cells().get(0).matches(" {2,}\\S.*")).toList();
+        sample.stream()
+            .filter(row -> row.filled() == 1 && row.cells().get(0).matches(" {2,}\\S.*"))
+            .toList();
     if (indented.size() > 1 && !indented.contains(sample.get(0))) {
       throw file.refuse(
           indented.get(0).line(),

@@ -1,8 +1,5 @@
 package org.dataless.pipeline.labels;
 
-
-
-
 import static org.dataless.formats.record.ColumnNames.keys;
 
 import java.io.IOException;

@@ -1,8 +1,5 @@
 package org.dataless.pipeline.labels;
 
-
-
-
 import java.io.IOException;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -39,7 +36,8 @@ final class TreeFile {
   /** A list in which no item is indented, and which is not valid as YAML or not meant as that. */
   private static boolean isMarkdownList(InputFile file) {
     return content(file).allMatch(line -> line.startsWith("- "))
-        && (file.extension().equals("md") || firstLine(file).matches("- (\\*\\*|`|[^:]+ [-–—] ).*"));
+        && (file.extension().equals("md")
+            || firstLine(file).matches("- (\\*\\*|`|[^:]+ [-–—] ).*"));
   }
 
   static boolean isJson(InputFile file) {

@@ -1,7 +1,5 @@
 package org.dataless.pipeline.input;
 
-
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -101,7 +99,13 @@ class EvidenceTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"Great pizza⏎A⏎B", "rocket launch,space⏎A,orbit⏎B,food", "No comment⏎A⏎B", "Open ended response⏎A⏎B", "What did you like best?⏎A⏎B"})
+      strings = {
+        "Great pizza⏎A⏎B",
+        "rocket launch,space⏎A,orbit⏎B,food",
+        "No comment⏎A⏎B",
+        "Open ended response⏎A⏎B",
+        "What did you like best?⏎A⏎B"
+      })
   void aShortFirstRowIsNeitherDroppedNorKeptWithoutAsking(String content) {
     assertThatThrownBy(() -> texts("a.csv", content, null))
         .hasMessageContainingAll("a.csv line 1", "--header", "--no-header", "--text-field");

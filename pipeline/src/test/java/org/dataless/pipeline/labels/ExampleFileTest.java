@@ -1,8 +1,5 @@
 package org.dataless.pipeline.labels;
 
-
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -11,6 +8,7 @@ import java.util.List;
 import org.dataless.pipeline.input.FieldChoice;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ExampleFileTest {
@@ -76,7 +74,8 @@ class ExampleFileTest {
         "label,text/space,a/Exported in May, | line 3: 'Exported in May' has no example"
       })
   void mergedCellsAndNotesAreRefused(String file, String cause) {
-    assertThatThrownBy(() -> read("a.csv", file.replace('/', '\n'), null)).hasMessageContaining(cause);
+    assertThatThrownBy(() -> read("a.csv", file.replace('/', '\n'), null))
+        .hasMessageContaining(cause);
   }
 
   @Test

@@ -1,7 +1,5 @@
 package org.dataless.pipeline.labels;
 
-
-
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -140,7 +138,8 @@ class LabelEvidenceTest {
   void aLabelMayExcludeTopics() {
     Label label = Label.of("pay").withExclusions(List.of("refunds"));
     assertThat(read("a.csv", "label,Exclude 1⏎pay,refunds", null).labels()).containsExactly(label);
-    assertThat(read("a.csv", "label,Negative examples⏎pay,refunds", null).labels()).containsExactly(label);
+    assertThat(read("a.csv", "label,Negative examples⏎pay,refunds", null).labels())
+        .containsExactly(label);
     assertThat(read("a.yml", "pay: {exclude: [refunds]}", null).labels()).containsExactly(label);
   }
 
@@ -148,7 +147,8 @@ class LabelEvidenceTest {
   void theSummaryNamesTheIgnoredColumns() {
     assertThat(read("a.csv", "Label;Short description;Team⏎a;b;c", null).summaries())
         .containsExactly("Read 1 label from a.csv (separated by ';', header); ignored 'Team'");
-    assertThat(read("a.csv", "label,n⏎a,5⏎Total,5", null).summaries().get(0)).contains("without the row 'Total'");
+    assertThat(read("a.csv", "label,n⏎a,5⏎Total,5", null).summaries().get(0))
+        .contains("without the row 'Total'");
   }
 
   @ParameterizedTest
@@ -158,8 +158,8 @@ class LabelEvidenceTest {
         "\"parent\" \"child\"⏎\"1\" \"science\" \"space\"",
         "label,parent,description⏎science,,all of it⏎space,science,orbits",
         "Level 1;Level 2⏎science;space",
-"parent,child,texts⏎science,space,7⏎Total,,7",
-"science > space",
+        "parent,child,texts⏎science,space,7⏎Total,,7",
+        "science > space",
         "science,space⏎SCIENCE,Space"
       })
   void aHierarchysIndexAndRemarksAreNoLabels(String content) {
@@ -168,11 +168,15 @@ class LabelEvidenceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"a: {b: [c], d: }", "a:⏎- b: [c]⏎- d", "{\"a\":[\"b\",\"d\"],\"b\":[\"c\"]}"})
+  @ValueSource(
+      strings = {"a: {b: [c], d: }", "a:⏎- b: [c]⏎- d", "{\"a\":[\"b\",\"d\"],\"b\":[\"c\"]}"})
   void aHierarchyMayNestChildrenUnderTheirParents(String content) {
     assertThat(new LabelSet().addHierarchy(bytes(content), "a.yml").labels())
         .containsExactlyInAnyOrder(
-            Label.of("a"), Label.of("b").withParent("a"), Label.of("c").withParent("b"), Label.of("d").withParent("a"));
+            Label.of("a"),
+            Label.of("b").withParent("a"),
+            Label.of("c").withParent("b"),
+            Label.of("d").withParent("a"));
   }
 
   @ParameterizedTest
@@ -183,7 +187,8 @@ class LabelEvidenceTest {
         "a.csv | id,name,parent_id⏎1,science,⏎2,space,1 | by their ids"
       })
   void aHierarchyWithTwoReadingsIsRefused(String name, String content, String cause) {
-    assertThatThrownBy(() -> new LabelSet().addHierarchy(bytes(content), name)).hasMessageContaining(cause);
+    assertThatThrownBy(() -> new LabelSet().addHierarchy(bytes(content), name))
+        .hasMessageContaining(cause);
   }
 
   @ParameterizedTest
