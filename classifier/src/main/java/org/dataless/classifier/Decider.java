@@ -72,7 +72,7 @@ final class Decider {
           "no evidence: the text has nothing in common with any label", text.tokens().language());
     }
     NodeScores scores = new NodeScores(hierarchy, text, branchScorer);
-    int[] ranking = rank(text.scores(), top);
+    int[] ranking = TopK.best(text.scores(), top);
     int[] nodes = assigner.assign(text, scores, ranking[0]);
     int first = nodes.length > 0 ? nodes[0] : hierarchy.node(ranking[0]);
     Chances chances = confidence.estimate(text, scores.withRivalsOf(first), scores.source(first));
@@ -176,21 +176,6 @@ final class Decider {
     return Collections.unmodifiableMap(listed);
   }
 
-  /** Returns the best columns, best first. */
-  private static int[] rank(float[] scores, int count) {
-    TopK ranked = new TopK();
-    float floor = Float.NEGATIVE_INFINITY;
-    for (int column = 0; column < scores.length; column++) {
-      if (scores[column] > floor || ranked.size() < count) {
-        ranked.add(column, scores[column]);
-        if (ranked.size() - 8 >= count && ranked.size() / 2 >= count) {
-          floor = ranked.keep(count).sort().weights()[count - 1];
-        }
-      }
-    }
-    return ranked.keep(count).sort().ids();
-  }
-
   /** Explains the score of any label. */
   Explanation explain(ScoredText text, int node) {
     return explain(new NodeScores(hierarchy, text, branchScorer), new int[] {node}).get(0);
@@ -211,7 +196,7 @@ final class Decider {
 
   /** Returns the signals of the best column. */
   double[] signals(ScoredText text) {
-    return confidence.signals(text, text.scores(), rank(text.scores(), 1)[0]);
+    return confidence.signals(text, text.scores(), TopK.best(text.scores(), 1)[0]);
   }
 
   /** See {@link Classifier#probabilities}. */
@@ -220,7 +205,7 @@ final class Decider {
     if (!assigner.hasMatch(scores)) {
       return Map.of();
     }
-    int[] ranking = rank(scores, scores.length);
+    int[] ranking = TopK.best(scores, scores.length);
     Map<String, Double> chances = new LinkedHashMap<>();
     if (rules.multiLabel()) {
       double last = 1;

@@ -59,11 +59,15 @@ final class EvidenceCache {
       words[count] = i;
       count += text.isPair(i) ? 0 : 1;
     }
+    // All the slots are read before any entry is, so that the cache misses overlap.
     byte[][] entries = new byte[count][];
+    for (int i = 0; i < count; i++) {
+      entries[i] = slots.getAcquire(slotOf(bag.id(words[i])));
+    }
     float[] factors = new float[count];
     for (int i = 0; i < count; i++) {
       int id = bag.id(words[i]);
-      entries[i] = get(id);
+      entries[i] = checked(entries[i], id);
       factors[i] = (id < rows ? scale : rowless) * text.weight(words[i]) * unit(entries[i]);
     }
     Kernels.BEST.addRows(sums, factors, entries, count);
@@ -71,7 +75,7 @@ final class EvidenceCache {
 
   /** Returns a word's evidence for one label. */
   float get(int id, int column) {
-    byte[] entry = get(id);
+    byte[] entry = checked(slots.getAcquire(slotOf(id)), id);
     return unit(entry) * entry[column];
   }
 
@@ -85,8 +89,8 @@ final class EvidenceCache {
     return id < slots.length() ? id : half + id % (slots.length() - half);
   }
 
-  private byte[] get(int id) {
-    byte[] entry = slots.getAcquire(slotOf(id));
+  /** Returns what a slot held if that is the id's entry, and else works the entry out. */
+  private byte[] checked(byte @Nullable [] entry, int id) {
     return entry != null && (int) BitUtil.VH_LE_INT.get(entry, width + Float.BYTES) == id
         ? entry
         : fill(id);

@@ -59,13 +59,7 @@ public final class Signals {
     }
     double length = Math.log(1 + Math.min(words, LONGEST));
     double sharpness = scale / (LEAST_TEMPERATURE + TEMPERATURE_PER_LENGTH * length);
-    float cut = (float) (best - FAR_BEHIND / sharpness);
-    double crowd = 0;
-    for (int other = 0; other < scores.length; other++) {
-      if (scores[other] > cut && other != column) {
-        crowd += Math.exp((scores[other] - best) * sharpness);
-      }
-    }
+    double crowd = crowd(scores, column, best, sharpness);
     // A label that has no rival competes with a score of 0, which is what an unrelated one gets.
     double rival = Float.isFinite(best) ? best : 0;
     double half = ((scores[column] - rival) * sharpness - Math.log(Math.max(1, crowd))) / 2;
@@ -85,6 +79,33 @@ public final class Signals {
       score / Math.sqrt(scores.length),
       scores.length <= 2 ? 1 : 0
     };
+  }
+
+  /** Returns the sum of the rivals' softmax weights, of which the best rival's is 1. */
+  private static double crowd(float[] scores, int column, float best, double sharpness) {
+    float cut = (float) (best - FAR_BEHIND / sharpness);
+    float[] near = new float[scores.length];
+    int count = 0;
+    for (int other = 0; other < scores.length; other++) {
+      // Whether a rival is near cannot be predicted, so this takes the sign and does not branch.
+      near[count] = scores[other];
+      count += other == column ? 0 : Float.floatToRawIntBits(cut - scores[other]) >>> 31;
+    }
+    double crowd = 0;
+    for (int i = 0; i < count; i++) {
+      crowd += smallExp((near[i] - best) * sharpness);
+    }
+    return crowd;
+  }
+
+  /** Returns e to a power from −{@link #FAR_BEHIND} to 0, within 10⁻⁶, in a tenth of the time. */
+  private static double smallExp(double power) {
+    double x = power / 16;
+    double root = 1 + x * (1 + x * (1. / 2 + x * (1. / 6 + x * (1. / 24 + x * (1. / 120)))));
+    root *= root;
+    root *= root;
+    root *= root;
+    return root * root;
   }
 
   /** Returns whether the label of some signals scores above all its rivals. */

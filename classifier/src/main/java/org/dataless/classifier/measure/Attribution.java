@@ -50,7 +50,7 @@ public final class Attribution {
   /** Credits each entry of a bag, divided by weight among the positions that map to it. */
   public void addBag(String part, Bag bag, IntUnaryOperator idAt, double[] shares) {
     double[] weights = new double[bag.size()];
-    for (int token = 0; text.isWeighted() && token < tokens.length; token++) {
+    for (int token = 0; token < tokens.length; token++) {
       int index = bag.indexOf(idAt.applyAsInt(token));
       if (index >= 0) {
         weights[index] += text.weight(token);
@@ -60,8 +60,7 @@ public final class Attribution {
     for (int token = 0; token < tokens.length; token++) {
       int index = bag.indexOf(idAt.applyAsInt(token));
       if (index >= 0) {
-        double all = text.isWeighted() ? weights[index] : bag.count(index);
-        double share = shares[index] * text.weight(token) / all;
+        double share = shares[index] * text.weight(token) / weights[index];
         tokens[token] += share;
         total += share;
       }

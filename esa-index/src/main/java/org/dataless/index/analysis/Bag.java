@@ -15,14 +15,15 @@ public final class Bag {
     }
   }
 
+  // Entries are numbered from 1 here, so that 0 marks an empty slot and needs no branch.
   private int[] ids;
-  private int[] counts;
-  private int[] firsts;
+  private float[] totals;
+
+  /** The bits of an entry's greatest weight, above the complement of its first place with that. */
+  private long[] heaviest;
+
   private int[] slots;
   private int size;
-
-  /** If occurrences have weights: for each id, their sum and then the greatest. */
-  private float @Nullable [] weighted;
 
   /** Counts the ids that are not negative among the first {@code length}. */
   public Bag(int[] values, int length) {
@@ -31,67 +32,58 @@ public final class Bag {
 
   /** As {@link #Bag(int[], int)}, with a positive weight for each place, or null if all are 1. */
   public Bag(int[] values, int length, @Nullable IntToDoubleFunction weights) {
+    int[] places = new int[length];
     int present = 0;
-    for (int i = 0; i < length; i++) {
-      present += ~values[i] >>> 31;
-    }
-    // Words repeat, so a little over half as many are distinct.
-    int capacity = Integer.highestOneBit(Math.max(8, Math.min(present * 5 / 8, LARGEST_GUESS))) * 2;
-    ids = new int[capacity];
-    counts = new int[capacity];
-    firsts = new int[capacity];
-    slots = new int[capacity * 2];
-    weighted = weights == null ? null : new float[2 * capacity];
     for (int place = 0; place < length; place++) {
-      if (values[place] >= 0) {
-        int index = add(values[place], place);
-        float[] sums = weighted;
-        if (weights != null && sums != null) {
-          float weight = (float) weights.applyAsDouble(place);
-          sums[2 * index] += weight;
-          if (weight > sums[2 * index + 1]) {
-            sums[2 * index + 1] = weight;
-            firsts[index] = place;
-          }
-        }
-      }
+      places[present] = place;
+      present += ~values[place] >>> 31;
+    }
+    // Words repeat, so a long text has far fewer distinct ones.
+    int capacity = 2 + Math.min(present, Math.min(32 + present * 5 / 8, LARGEST_GUESS));
+    ids = new int[capacity];
+    totals = new float[capacity];
+    heaviest = new long[capacity];
+    slots = new int[Integer.highestOneBit(capacity) * 4];
+    for (int i = 0; i < present; i++) {
+      int place = places[i];
+      add(values[place], place, weights == null ? 1 : (float) weights.applyAsDouble(place));
     }
   }
 
-  /** Counts an id, and returns its index. */
-  private int add(int id, int place) {
+  /** Whether an id is new cannot be predicted, so nothing here branches on it. */
+  private void add(int id, int place, float weight) {
     int slot = slotOf(id);
-    if (slots[slot] != 0) {
-      counts[slots[slot] - 1]++;
-      return slots[slot] - 1;
-    }
-    ids[size] = id;
-    counts[size] = 1;
-    firsts[size] = place;
-    slots[slot] = ++size;
-    if (size == ids.length) {
+    int isNew = (slots[slot] - 1) >>> 31;
+    size += isNew;
+    int entry = slots[slot] + (size & -isNew);
+    slots[slot] = entry;
+    ids[entry] = id;
+    totals[entry] += weight;
+    long gain =
+        ((long) Float.floatToRawIntBits(weight) << 32 | (~place & 0xFFFFFFFFL)) - heaviest[entry];
+    heaviest[entry] += gain & ~(gain >> 63);
+    if (size + 1 == ids.length) {
       grow();
     }
-    return size - 1;
   }
 
+  /** Returns the slot that has an id, or else the empty one where it belongs. */
   private int slotOf(int id) {
     int mask = slots.length - 1;
     int slot = (id * 0x9E3779B9) >>> Integer.numberOfLeadingZeros(mask);
-    while (slots[slot] != 0 && ids[slots[slot] - 1] != id) {
+    while ((-slots[slot] & -(ids[slots[slot]] ^ id)) < 0) {
       slot = (slot + 1) & mask;
     }
     return slot;
   }
 
   private void grow() {
-    ids = Arrays.copyOf(ids, size * 2);
-    counts = Arrays.copyOf(counts, size * 2);
-    firsts = Arrays.copyOf(firsts, size * 2);
-    weighted = weighted == null ? null : Arrays.copyOf(weighted, size * 4);
-    slots = new int[size * 4];
-    for (int i = 0; i < size; i++) {
-      slots[slotOf(ids[i])] = i + 1;
+    ids = Arrays.copyOf(ids, ids.length * 2);
+    totals = Arrays.copyOf(totals, ids.length);
+    heaviest = Arrays.copyOf(heaviest, ids.length);
+    slots = new int[slots.length * 2];
+    for (int entry = 1; entry <= size; entry++) {
+      slots[slotOf(ids[entry])] = entry;
     }
   }
 
@@ -102,7 +94,7 @@ public final class Bag {
 
   /** Returns the id at an index. */
   public int id(int index) {
-    return ids[index];
+    return ids[index + 1];
   }
 
   /** Returns an id's index, or -1. */
@@ -112,26 +104,15 @@ public final class Bag {
 
   /** Returns where the id at an index first occurs with its greatest weight. */
   public int first(int index) {
-    return firsts[index];
-  }
-
-  /** Returns how often the id at an index occurs. */
-  public int count(int index) {
-    return counts[index];
+    return ~(int) heaviest[index + 1];
   }
 
   /** Returns the damped count of the id at an index, times the weight of its heaviest place. */
   public float dampedCount(int index) {
-    if (weighted == null) {
-      return damp(counts[index]);
-    }
-    float heaviest = weighted[2 * index + 1];
-    if (counts[index] == 1) {
-      return heaviest;
-    }
-    float count = weighted[2 * index] / heaviest;
+    float weight = Float.intBitsToFloat((int) (heaviest[index + 1] >>> 32));
+    float count = totals[index + 1] / weight;
     int whole = (int) count;
-    return heaviest * (damp(whole) + (count - whole) * (damp(whole + 1) - damp(whole)));
+    return weight * (damp(whole) + (count - whole) * (damp(whole + 1) - damp(whole)));
   }
 
   /** Returns 1 + ln(count), so that repeating a word adds less and less. */

@@ -114,7 +114,7 @@ final class Glossary {
       Match longest = null;
       long key = 0;
       for (int i = first; i < words.size() && (i == first || beginnings.contains(key)); i++) {
-        long word = words.row(i) >= 0 ? words.hash(i) : unknownWords.read(words, i).word();
+        long word = words.row(i) >= 0 ? words.hash(i) : unknownWords.read(words, i).word;
         Entry entry = entries.get(Words.extendPhrase(key, words.hash(i)));
         key = Words.extendPhrase(key, word);
         entry = entry != null ? entry : entries.get(key);
@@ -124,9 +124,7 @@ final class Glossary {
       }
       if (longest != null) {
         matches.add(longest);
-        for (int i = first; i <= longest.last(); i++) {
-          words.weigh(i, USUAL_MEANING);
-        }
+        words.weigh(first, longest.last() + 1, USUAL_MEANING);
         first = longest.last();
       }
     }

@@ -32,9 +32,40 @@ final class HashIndex {
     return (int) (slots[find(mix(hash))] & VALUE_MASK) - 1;
   }
 
+  /**
+   * Returns {@link #get} of the first {@code count} hashes. Each one's first slot is read without a
+   * branch, so that the cache misses overlap; the few that must look further come afterwards.
+   */
+  int[] getAll(long[] hashes, int count) {
+    int[] values = new int[count];
+    int[] displaced = new int[count];
+    int left = 0;
+    for (int i = 0; i < count; i++) {
+      long mixed = mix(hashes[i]);
+      long slot = slots[home(mixed)];
+      values[i] = (int) (slot & VALUE_MASK) - 1;
+      displaced[left] = i;
+      left += holdsAnother(slot, mixed);
+    }
+    for (int i = 0; i < left; i++) {
+      values[displaced[i]] = get(hashes[displaced[i]]);
+    }
+    return values;
+  }
+
+  /** Returns 1 if a slot is taken by another hash, and else 0. */
+  private static int holdsAnother(long slot, long mixed) {
+    long difference = (slot ^ (mixed << VALUE_BITS)) >>> VALUE_BITS;
+    return (int) ((-difference & -(slot & VALUE_MASK)) >>> 63);
+  }
+
+  private int home(long mixed) {
+    return (int) (((mixed >>> 32) * slots.length) >>> 32);
+  }
+
   private int find(long mixed) {
-    int slot = (int) (((mixed >>> 32) * slots.length) >>> 32);
-    while (slots[slot] != 0 && ((slots[slot] ^ (mixed << VALUE_BITS)) >>> VALUE_BITS) != 0) {
+    int slot = home(mixed);
+    while (holdsAnother(slots[slot], mixed) != 0) {
       slot = slot + 1 == slots.length ? 0 : slot + 1;
     }
     return slot;

@@ -3,6 +3,7 @@ package org.dataless.index.analysis;
 import static org.dataless.index.analysis.LexiconFile.NONE;
 import static org.dataless.index.analysis.LexiconFile.STOP_WORD;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -25,7 +26,10 @@ public final class Lexicon {
   private final WordTable words;
   private final LexiconFile file;
   private final boolean english;
+
+  /** Each row's term, after one for the row -1, so that a lookup needs no branch. */
   private final int[] rowTerms;
+
   private final HashIndex rows;
   private final HashIndex pairs;
 
@@ -61,7 +65,9 @@ public final class Lexicon {
     this.file = file;
     this.language = language;
     english = language.code().equals("en");
-    rowTerms = file.rowTerms();
+    rowTerms = new int[1 + words.size()];
+    rowTerms[0] = NONE;
+    file.rowTerms().get(rowTerms, 1, words.size());
     long[] hashes = file.rowHashes();
     int pairCount = 0;
     for (int row = 0; row < hashes.length; row++) {
@@ -76,7 +82,7 @@ public final class Lexicon {
         pairFilter[bit >> 6] |= 1L << bit;
       }
     }
-    spelling = new Lazy<>(() -> Spelling.ofTable(words, this::row));
+    spelling = new Lazy<>(() -> Spelling.ofTable(words));
     analyzer =
         new Lazy<>(
             () ->
@@ -137,6 +143,11 @@ public final class Lexicon {
     return rows.get(hash);
   }
 
+  /** Returns the {@link #row} of the first {@code count} hashes. */
+  int[] rows(long[] hashes, int count) {
+    return rows.getAll(hashes, count);
+  }
+
   /** Returns the row of a normalised word, or else of the commonest word with its stem, or -1. */
   public int rowOrStemRow(String word) {
     int row = row(Words.hash(word));
@@ -145,13 +156,27 @@ public final class Lexicon {
     return term >= 0 ? termRow(term) : row;
   }
 
-  /** Returns the row for two words in a row, or -1. */
-  public int pairRow(int firstRow, int secondRow) {
-    long key = LexiconFile.pairKey(firstRow, secondRow);
-    int bit = filterBit(key);
-    return (pairFilter[bit >> 6] >>> bit & 1) == 0 || (firstRow | secondRow) < 0
-        ? NONE
-        : pairs.get(key);
+  /** Returns, for each token, the row of the pair that it makes with the one before, or -1. */
+  public int[] pairRows(Tokens text) {
+    int[] tokens = new int[text.size()];
+    long[] keys = new long[tokens.length];
+    int count = 0;
+    for (int token = 1; token < tokens.length; token++) {
+      tokens[count] = token;
+      keys[count] = LexiconFile.pairKey(text.row(token - 1), text.row(token));
+      int bit = filterBit(keys[count]);
+      count += (int) (pairFilter[bit >> 6] >>> bit) & 1;
+    }
+    int[] likely = pairs.getAll(keys, count);
+    int[] found = new int[tokens.length];
+    Arrays.fill(found, NONE);
+    for (int i = 0; i < count; i++) {
+      int token = tokens[i];
+      // The words of a definition or a translation are not neighbours in the text.
+      boolean apart = text.isWeighted() && (text.sharesSpan(token) || text.sharesSpan(token - 1));
+      found[token] = apart || (text.row(token - 1) | text.row(token)) < 0 ? NONE : likely[i];
+    }
+    return found;
   }
 
   private static int filterBit(long key) {
@@ -160,17 +185,17 @@ public final class Lexicon {
 
   /** Returns whether a row stands for two words. */
   public boolean isPair(int row) {
-    return rowTerms[row] == LexiconFile.PAIR;
+    return term(row) == LexiconFile.PAIR;
   }
 
   /** Returns whether a number is the row of a stop word. */
   public boolean isStopWord(int row) {
-    return row >= 0 && rowTerms[row] == STOP_WORD;
+    return term(row) == STOP_WORD;
   }
 
   /** Returns the term of a row's word, or a negative number. */
   public int term(int row) {
-    return rowTerms[row];
+    return rowTerms[row + 1];
   }
 
   /** Returns the length of a rare word's weighted vector, which a word without a row counts for. */

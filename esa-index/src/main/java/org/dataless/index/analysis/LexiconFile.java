@@ -2,6 +2,7 @@ package org.dataless.index.analysis;
 
 import com.carrotsearch.hppc.ObjectIntHashMap;
 import java.io.IOException;
+import java.nio.IntBuffer;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
@@ -43,10 +44,8 @@ public final class LexiconFile {
   }
 
   /** Returns the term of every row. */
-  public int[] rowTerms() {
-    int[] values = new int[rows];
-    file.slice(file.start(), 4 * rows).asIntBuffer().get(values);
-    return values;
+  IntBuffer rowTerms() {
+    return file.slice(file.start(), 4 * rows).asIntBuffer();
   }
 
   /** Returns the row of a term's commonest word, or {@link #NONE}. */

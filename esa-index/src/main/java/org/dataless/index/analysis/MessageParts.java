@@ -169,20 +169,15 @@ final class MessageParts {
   }
 
   /** After the last line, weighs the quoted words and takes out the signature. */
-  void weigh(Lexicon lexicon) {
+  void weigh() {
     endNotice();
     endSignature(from);
     if (quoted.isEmpty() && signed.isEmpty()) {
       return;
     }
-    int own = 0;
-    int others = 0;
-    for (int i = 0; i < words.size(); i++) {
-      if (!signed.get(i) && !lexicon.isStopWord(words.row(i))) {
-        own += quoted.get(i) ? 0 : 1;
-        others += quoted.get(i) ? 1 : 0;
-      }
-    }
+    quoted.andNot(signed);
+    int others = words.countContent(quoted);
+    int own = words.countContent(0, words.size()) - others - words.countContent(signed);
     // A long message says enough to hold its own, and the quotation then adds to its subject.
     float weight = QUOTED_SHARE * own * (float) Math.sqrt(Math.sqrt(own)) / Math.max(1, others);
     if (own > 0 && others > 0) {

@@ -2,7 +2,6 @@ package org.dataless.index.analysis;
 
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import java.util.function.LongToIntFunction;
 import java.util.stream.IntStream;
 import org.dataless.index.store.WordTable;
 
@@ -16,40 +15,41 @@ import org.dataless.index.store.WordTable;
 final class Spelling {
   private static final int SHORTEST = 4;
   private static final int CANDIDATE_ROWS = 30_000;
+  private static final int NO_PLACE = -1;
 
   /** By a word's length: the index in the list from which it is too rare to have been meant. */
   private final IntUnaryOperator limit;
 
-  private final LongToIntFunction whole;
-
-  /** The first word that gives a string when the letter at one place is left out. */
+  /**
+   * The first word that gives a string when the letter at one place is left out, by the string's
+   * hash plus that place; and each whole word, as if the place were {@link #NO_PLACE}.
+   */
   private final HashIndex shortened;
 
-  private Spelling(List<String> candidates, LongToIntFunction whole, IntUnaryOperator limit) {
-    this.whole = whole;
+  private Spelling(List<String> candidates, IntUnaryOperator limit) {
     this.limit = limit;
-    shortened = new HashIndex(candidates.stream().mapToInt(String::length).sum());
+    shortened = new HashIndex(candidates.stream().mapToInt(word -> word.length() + 1).sum());
     for (int index = 0; index < candidates.size(); index++) {
       String word = candidates.get(index);
-      if (word.length() > SHORTEST && index < limit.applyAsInt(word.length()) && isSpelt(word)) {
-        for (int place = 0; place < word.length(); place++) {
+      if (index < limit.applyAsInt(word.length()) && isSpelt(word)) {
+        shortened.putIfAbsent(Words.hash(word) + NO_PLACE, index);
+        for (int place = 0; word.length() > SHORTEST && place < word.length(); place++) {
           shortened.putIfAbsent(Words.hashWithout(word, place) + place, index);
         }
       }
     }
   }
 
-  /** Corrects to the common rows of a table; {@code rows} finds a row by its word's hash. */
-  static Spelling ofTable(WordTable words, LongToIntFunction rows) {
+  /** Corrects to the common rows of a table. */
+  static Spelling ofTable(WordTable words) {
     return new Spelling(
         IntStream.range(0, Math.min(words.size(), CANDIDATE_ROWS)).mapToObj(words::word).toList(),
-        rows,
         length -> length <= 5 ? 4000 : length == 6 ? 12_000 : CANDIDATE_ROWS);
   }
 
-  /** Corrects to any word of a list; {@code indexes} finds a word in it by its hash. */
-  static Spelling ofList(List<String> words, LongToIntFunction indexes) {
-    return new Spelling(words, indexes, length -> words.size());
+  /** Corrects to any word of a list. */
+  static Spelling ofList(List<String> words) {
+    return new Spelling(words, length -> words.size());
   }
 
   /** Returns whether a string is long enough to correct, and made of letters. */
@@ -65,23 +65,32 @@ final class Spelling {
   /** Returns the index of the word that was probably meant, or -1. */
   int correct(String word) {
     int length = word.length();
-    int best = Integer.MAX_VALUE;
+    long[] keys = new long[4 * length + 1];
+    int[] lengths = new int[keys.length];
+    int count = 0;
     long hash = Words.hash(word);
     for (int place = length < 7 ? 1 : 0; place <= length; place++) {
-      best = better(best, shortened.get(hash + place), length + 1);
+      keys[count] = hash + place; // A letter is missing.
+      lengths[count++] = length + 1;
       if (place < length && length > SHORTEST) {
         long without = Words.hashWithout(word, place);
-        best = better(best, shortened.get(without + place), length);
-        best = better(best, whole.applyAsInt(without), length - 1);
+        keys[count] = without + place; // A letter is wrong.
+        lengths[count++] = length;
+        keys[count] = without + NO_PLACE; // A letter was added.
+        lengths[count++] = length - 1;
       }
       if (place + 1 < length) {
-        best = better(best, whole.applyAsInt(Words.hashSwapped(word, place)), length);
+        keys[count] = Words.hashSwapped(word, place) + NO_PLACE;
+        lengths[count++] = length;
       }
     }
-    return best < Integer.MAX_VALUE ? best : -1;
-  }
-
-  private int better(int best, int index, int length) {
-    return index >= 0 && index < limit.applyAsInt(length) ? Math.min(best, index) : best;
+    int[] found = shortened.getAll(keys, count);
+    int best = -1;
+    for (int i = 0; i < count; i++) {
+      if (found[i] >= 0 && found[i] < limit.applyAsInt(lengths[i])) {
+        best = best < 0 ? found[i] : Math.min(best, found[i]);
+      }
+    }
+    return best;
   }
 }

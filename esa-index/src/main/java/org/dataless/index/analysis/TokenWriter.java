@@ -3,6 +3,7 @@ package org.dataless.index.analysis;
 import static org.dataless.index.analysis.LexiconFile.NONE;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes the {@link Tokens} of a {@link WordList}, word by word and in order. After a term of the
@@ -30,19 +31,29 @@ public final class TokenWriter {
 
   /** Reads every word as one of the model's language. */
   public void keepAll() {
-    for (int word = 0; word < words.size(); word++) {
-      keep(word);
+    Reading[] readings = unknownWords.readAll(words);
+    for (int word = 0, unknown = 0; word < words.size(); word++) {
+      keep(word, words.row(word) < 0 ? readings[unknown++] : null);
     }
   }
 
   /** Reads a word as one of the model's language. */
   public void keep(int word) {
+    keep(word, words.row(word) < 0 ? unknownWords.read(words, word) : null);
+  }
+
+  /** Adds a word by its reading or, if it has none, by its own row. */
+  private void keep(int word, @Nullable Reading reading) {
     defineTermsBefore(word);
-    int row = words.row(word);
-    if (row >= 0) {
-      tokens.add(words.start(word), words.end(word), row, lexicon.term(row), words.weight(word));
+    if (reading == null) {
+      tokens.add(
+          words.start(word),
+          words.end(word),
+          words.row(word),
+          words.term(word),
+          words.weight(word));
     } else {
-      unknownWords.read(words, word).addTo(tokens, words, word);
+      reading.addTo(tokens, words, word);
     }
   }
 

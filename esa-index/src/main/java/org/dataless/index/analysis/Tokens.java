@@ -49,8 +49,11 @@ public final class Tokens {
     evidence |= row >= 0 || term >= 0;
   }
 
-  /** Gives the last token, which has no row, its hash, and says whether the user has named it. */
+  /** Gives the last token its hash if it has no row, and says whether the user has named it. */
   void identifyLast(long hash, boolean userWord) {
+    if (rows[size - 1] >= 0) {
+      return;
+    }
     if (hashes == null) {
       hashes = new long[rows.length];
     }
@@ -61,9 +64,7 @@ public final class Tokens {
   /** Adds one of another text's tokens, on a stretch of this text. */
   void addCopy(Tokens source, int index, int start, int end, float weight) {
     add(start, end, source.row(index), source.term(index), weight * source.weight(index));
-    if (source.row(index) < 0) {
-      identifyLast(source.hash(index), source.evidence);
-    }
+    identifyLast(source.hash(index), source.evidence);
   }
 
   private void grow() {

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.apache.lucene.analysis.miscellaneous.ASCIIFoldingFilter;
 import org.dataless.index.analysis.Reading.Part;
+import org.dataless.index.language.RecentWords;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +17,6 @@ import org.jspecify.annotations.Nullable;
  * run together. A word of the user's is never taken for a misspelling. Thread-safe.
  */
 final class UnknownWords {
-  private static final int CACHED = 1 << 17;
 
   /** When words that are run together are parted, one of the user's is as likely as this row. */
   private static final int USER_WORD_RANK = 1000;
@@ -25,8 +25,7 @@ final class UnknownWords {
   private final UserWords userWords;
   private final boolean hashtags;
 
-  /** Recent words. Threads race on it harmlessly, because a reading is immutable. */
-  private final @Nullable Reading[] recent = new Reading[CACHED];
+  private final RecentWords<Reading> recent = new RecentWords<>();
 
   UnknownWords(Lexicon lexicon, UserWords userWords, boolean hashtags) {
     this.lexicon = lexicon;
@@ -40,22 +39,52 @@ final class UnknownWords {
 
   /** Returns the reading of a word that has no row. */
   Reading read(WordList words, int index) {
+    return read(words, index, recent.get(key(words, index)));
+  }
+
+  /**
+   * Returns the readings of all the words that have no row, in order. The cache is asked about them
+   * all first, so that its misses in memory overlap.
+   */
+  Reading[] readAll(WordList words) {
+    int[] unknown = new int[words.size()];
+    int count = 0;
+    for (int i = 0; i < unknown.length; i++) {
+      unknown[count] = i;
+      count += words.row(i) >>> 31;
+    }
+    @Nullable Reading[] cached = new Reading[count];
+    for (int i = 0; i < count; i++) {
+      cached[i] = recent.get(key(words, unknown[i]));
+    }
+    Reading[] readings = new Reading[count];
+    for (int i = 0; i < count; i++) {
+      readings[i] =
+          cached[i] == null ? read(words, unknown[i]) : read(words, unknown[i], cached[i]);
+    }
+    return readings;
+  }
+
+  /** A hashtag is read in another way than the same word alone. */
+  private long key(WordList words, int index) {
     int start = words.start(index);
-    long hash = words.hash(index);
     boolean hashtag = hashtags && start > 0 && words.text().charAt(start - 1) == '#';
-    long key = hashtag ? ~hash : hash;
-    int slot = (int) (key >>> 40) & (CACHED - 1);
-    Reading reading = recent[slot];
-    if (reading == null || reading.key() != key) {
-      reading = guess(words.word(index), key, hashtag);
-      recent[slot] = reading;
+    return hashtag ? ~words.hash(index) : words.hash(index);
+  }
+
+  private Reading read(WordList words, int index, @Nullable Reading cached) {
+    long hash = words.hash(index);
+    Reading reading = cached;
+    if (reading == null) {
+      long key = key(words, index);
+      reading = recent.put(guess(words.word(index), key, key != hash));
     }
     // The cache knows a word in lower case, so capitals are looked at each time.
-    if (!reading.sure() && Compounds.hasHump(words.text(), start, words.end(index))) {
+    if (!reading.sure && Compounds.hasHump(words.text(), words.start(index), words.end(index))) {
       String written = words.written(index);
       int[] ends = Compounds.humps(written, this::rank);
       if (ends.length > 0) {
-        return new Reading(key, hash, false, parts(written, ends));
+        return new Reading(hash, hash, false, parts(written, ends));
       }
     }
     return reading;

@@ -16,8 +16,7 @@ final class UserWords {
   private final List<String> written = new ArrayList<>();
 
   private final Lazy<Spelling> spelling =
-      new Lazy<>(
-          () -> Spelling.ofList(written.stream().map(Words::normalize).toList(), this::indexOf));
+      new Lazy<>(() -> Spelling.ofList(written.stream().map(Words::normalize).toList()));
 
   /** The words without a row, by their stems. */
   private final Lazy<Map<String, String>> stems;

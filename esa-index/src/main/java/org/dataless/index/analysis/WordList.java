@@ -14,6 +14,7 @@ public final class WordList {
   private int[] spans;
   private long[] hashes;
   private int[] rows = {};
+  private int[] terms = {};
   private int size;
   private float @Nullable [] weights;
 
@@ -52,30 +53,53 @@ public final class WordList {
     add(start, end, Words.hash(word));
   }
 
-  /** Ends the list. The lookups have a loop of their own, so that their cache misses overlap. */
+  /** Ends the list. The lookups have loops of their own, so that their cache misses overlap. */
   void lookUpRows(Lexicon lexicon) {
-    rows = new int[size];
+    rows = lexicon.rows(hashes, size);
+    terms = new int[size];
     for (int i = 0; i < size; i++) {
-      rows[i] = lexicon.row(hashes[i]);
+      terms[i] = lexicon.term(rows[i]);
     }
   }
 
-  /** Multiplies a word's weight by a positive factor. */
-  void weigh(int index, float factor) {
+  /** Returns how many of the words at some indexes are not stop words. */
+  int countContent(BitSet indexes) {
+    int count = 0;
+    for (int from = indexes.nextSetBit(0), to; from >= 0; from = indexes.nextSetBit(to)) {
+      to = indexes.nextClearBit(from);
+      count += countContent(from, to);
+    }
+    return count;
+  }
+
+  /** Returns how many words of a run are not stop words. */
+  int countContent(int from, int to) {
+    int count = 0;
+    for (int i = from; i < to; i++) {
+      count += Integer.signum(terms[i] - LexiconFile.STOP_WORD) & 1;
+    }
+    return count;
+  }
+
+  /** Multiplies the weights of a run of words by a positive factor. */
+  void weigh(int from, int to, float factor) {
     if (weights == null) {
       weights = new float[size];
       Arrays.fill(weights, 1);
     }
-    weights[index] *= factor;
+    for (int i = from; i < to; i++) {
+      weights[i] *= factor;
+    }
   }
 
   /** Gives the words at some indexes the weight of quoted ones, which is less than 1. */
   void quote(BitSet indexes, float weight) {
-    quoted = new BitSet();
+    quoted = new BitSet(text.length());
     quoteWeight = weight;
-    for (int i = indexes.nextSetBit(0); i >= 0; i = indexes.nextSetBit(i + 1)) {
-      quoted.set(start(i), end(i));
-      weigh(i, weight);
+    for (int from = indexes.nextSetBit(0), to; from >= 0; from = indexes.nextSetBit(to)) {
+      to = indexes.nextClearBit(from);
+      quoted.set(start(from), end(to - 1));
+      weigh(from, to, weight);
     }
   }
 
@@ -90,12 +114,13 @@ public final class WordList {
 
   /** Takes out the words at some indexes. */
   void remove(BitSet indexes) {
-    int kept = 0;
-    for (int i = indexes.nextClearBit(0); i < size; i = indexes.nextClearBit(i + 1), kept++) {
+    int kept = indexes.isEmpty() ? size : indexes.nextSetBit(0);
+    for (int i = indexes.nextClearBit(kept); i < size; i = indexes.nextClearBit(i + 1), kept++) {
       spans[2 * kept] = spans[2 * i];
       spans[2 * kept + 1] = spans[2 * i + 1];
       hashes[kept] = hashes[i];
       rows[kept] = rows[i];
+      terms[kept] = terms[i];
       if (weights != null) {
         weights[kept] = weights[i];
       }
@@ -155,6 +180,11 @@ public final class WordList {
   /** Returns the row of this very word in the model's table, or -1. */
   public int row(int index) {
     return rows[index];
+  }
+
+  /** Returns the term of a word's {@link #row}, or a negative number. */
+  int term(int index) {
+    return terms[index];
   }
 
   /** Returns how much a word counts: 1 for the writer's own words, and less in a quotation. */

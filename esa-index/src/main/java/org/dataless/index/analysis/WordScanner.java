@@ -66,9 +66,9 @@ final class WordScanner {
     }
     words.lookUpRows(lexicon);
     if (parts != null) {
-      parts.weigh(lexicon);
+      parts.weigh();
     }
-    return passed == null || hasContent() ? words : wordsOfLinks(passed);
+    return passed == null || words.countContent(0, words.size()) > 0 ? words : wordsOfLinks(passed);
   }
 
   private int visible(int start, int end) {
@@ -245,15 +245,6 @@ final class WordScanner {
     lines.addLine(lineStart, lineEnd);
     lineStart = -1;
     return lines;
-  }
-
-  private boolean hasContent() {
-    for (int i = 0; i < words.size(); i++) {
-      if (!lexicon.isStopWord(words.row(i))) {
-        return true;
-      }
-    }
-    return false;
   }
 
   /** Returns the words in the links' hosts and paths, for a text that has nothing else to say. */

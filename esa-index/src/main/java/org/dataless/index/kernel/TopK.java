@@ -10,12 +10,49 @@ public final class TopK {
   private long[] keys = new long[16];
   private int size;
 
+  /** Returns the indexes of the {@code count} highest weights, highest first. */
+  public static int[] best(float[] weights, int count) {
+    TopK ranked = new TopK();
+    for (int id = 0; id < Math.min(count, weights.length); id++) {
+      ranked.add(id, weights[id]);
+    }
+    // The best so far are a heap, with the worst of them on top.
+    long[] heap = ranked.keys;
+    for (int parent = ranked.size / 2 - 1; parent >= 0; parent--) {
+      ranked.sink(parent, heap[parent]);
+    }
+    for (int id = ranked.size; id < weights.length && count > 0; id++) {
+      long key = key(id, weights[id]);
+      if (key < heap[0]) {
+        ranked.sink(0, key);
+      }
+    }
+    return ranked.sort().ids();
+  }
+
+  /** Puts a key into the heap, at a place or under it. */
+  private void sink(int from, long key) {
+    int place = from;
+    for (int child; (child = 2 * place + 1) < size; place = child) {
+      child += child + 1 < size && keys[child + 1] > keys[child] ? 1 : 0;
+      if (keys[child] < key) {
+        break;
+      }
+      keys[place] = keys[child];
+    }
+    keys[place] = key;
+  }
+
   /** Adds a candidate, whose id is not negative. */
   public void add(int id, float weight) {
     if (size == keys.length) {
       keys = Arrays.copyOf(keys, size * 2);
     }
-    keys[size++] = (long) ~sortable(Float.floatToRawIntBits(weight)) << 32 | id;
+    keys[size++] = key(id, weight);
+  }
+
+  private static long key(int id, float weight) {
+    return (long) ~sortable(Float.floatToRawIntBits(weight)) << 32 | id;
   }
 
   /** Maps a float's bits to an int of the same order, and back. */

@@ -36,13 +36,11 @@ public final class TextVector {
     words = model.words();
     int rows = words.size();
     ids = new int[2 * text.size()];
-    for (int token = 0, previous = -1; token < text.size(); token++) {
+    int[] pairs = model.lexicon().pairRows(text);
+    for (int token = 0; token < pairs.length; token++) {
       int row = text.row(token);
-      // The words of a definition or a translation are not neighbours in the text.
-      boolean apart = text.isWeighted() && (text.sharesSpan(token) || text.sharesSpan(token - 1));
-      ids[2 * token] = apart ? -1 : model.lexicon().pairRow(previous, row);
-      ids[2 * token + 1] = row >= 0 || text.term(token) < 0 ? row : rows + text.term(token);
-      previous = row;
+      ids[2 * token] = pairs[token];
+      ids[2 * token + 1] = (row & ~text.term(token)) < 0 ? rows + text.term(token) : row;
     }
     bag =
         text.isWeighted()
@@ -59,7 +57,7 @@ public final class TextVector {
       int first = bag.first(i) / 2;
       float position = positions == null ? first : positions[first];
       float damped = bag.dampedCount(i);
-      distinctWords += isPair(i) ? 0 : damped < 1 ? damped : 1;
+      distinctWords += (bag.first(i) & 1) * Math.min(damped, 1); // A pair has an even place.
       weights[i] = damped * (1 + lead * LEAD_LENGTH / (LEAD_LENGTH + position));
       if (bag.id(i) < rows) {
         summed[count] = bag.id(i);
@@ -75,8 +73,7 @@ public final class TextVector {
   private static float[] positions(Tokens text) {
     float[] positions = new float[text.size()];
     for (int token = 1; token < positions.length; token++) {
-      positions[token] =
-          positions[token - 1] + (text.weight(token - 1) < 1 ? text.weight(token - 1) : 1);
+      positions[token] = positions[token - 1] + Math.min(text.weight(token - 1), 1);
     }
     return positions;
   }
@@ -108,7 +105,7 @@ public final class TextVector {
 
   /** Returns whether an entry of the bag is a pair of words. */
   public boolean isPair(int index) {
-    return bag.first(index) % 2 == 0;
+    return (bag.first(index) & 1) == 0;
   }
 
   /** Returns the id in the bag of the word at a position, or a negative number. */

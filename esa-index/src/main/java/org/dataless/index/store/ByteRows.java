@@ -60,6 +60,7 @@ public final class ByteRows {
       int size = Math.min(FETCHED_AT_ONCE, count - from);
       for (int i = 0; i < size; i++) {
         factors[i] = weights[from + i] * file.getFloat(position(rows[from + i]));
+        file.prefetch(position(rows[from + i]) + 4, fetched[i], dimension);
       }
       for (int i = 0; i < size; i++) {
         file.getBytes(position(rows[from + i]) + 4, fetched[i], dimension);

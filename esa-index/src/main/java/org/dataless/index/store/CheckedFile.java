@@ -36,6 +36,8 @@ public final class CheckedFile {
   private static final int SHIFT = 30;
   private static final long MASK = (1L << SHIFT) - 1;
 
+  private static final int CACHE_LINE = 64;
+
   private final ByteBuffer[] buffers;
   private final long length;
   private final long start;
@@ -211,6 +213,17 @@ public final class CheckedFile {
 
   public float getFloat(long at) {
     return Float.intBitsToFloat(getInt(at));
+  }
+
+  /**
+   * Starts the cache misses of a later {@link #getBytes}, by copying one byte from each line of the
+   * cache. Java has no instruction that only prefetches.
+   */
+  void prefetch(long at, byte[] into, int count) {
+    ByteBuffer buffer = buffers[(int) (at >>> SHIFT)];
+    for (int i = count - 1; i >= 0; i -= CACHE_LINE) {
+      into[i] = buffer.get((int) (at & MASK) + i);
+    }
   }
 
   void getBytes(long at, byte[] into, int count) {
