@@ -1,5 +1,7 @@
 package org.dataless.server;
 
+
+
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
@@ -45,6 +47,16 @@ final class ApiRequest {
       throw new BadInputException("'" + name + "' must be true or false");
     }
     return value == null ? null : Boolean.valueOf(value);
+  }
+
+  /** Returns the name of the file that is sent or asked for. It serves only for its format and for messages. */
+  String fileName() {
+    String name = parameter("name");
+    if (name == null) {
+      throw new BadInputException(
+          "give the file's name, as in ?name=data.csv. It tells the format");
+    }
+    return name;
   }
 
   String userAgent() {

@@ -1,5 +1,7 @@
 package org.dataless.server;
 
+
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
@@ -111,6 +113,26 @@ final class JsonBody {
       strings.add(item.textValue());
     }
     return strings;
+  }
+
+  /** Returns a list of two strings. */
+  List<String> pair(String name) {
+    return pair(name, field(name, JsonNode::isArray, "a list of two texts"));
+  }
+
+  List<List<String>> pairs(String name) {
+    List<List<String>> pairs = new ArrayList<>();
+    for (JsonNode item : field(name, JsonNode::isArray, "a list of pairs of texts")) {
+      pairs.add(pair(name + "[" + pairs.size() + "]", item));
+    }
+    return pairs;
+  }
+
+  private static List<String> pair(String name, JsonNode list) {
+    if (!list.isArray() || list.size() != 2) {
+      throw new BadInputException("'" + name + "' must be a list of two texts");
+    }
+    return strings(name, list);
   }
 
   JsonBody object(String name) {

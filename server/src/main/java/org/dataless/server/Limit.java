@@ -1,5 +1,7 @@
 package org.dataless.server;
 
+
+
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -14,6 +16,7 @@ enum Limit {
   FILE(32 << 20, "bytes in a file of texts"),
   ANSWER(32 << 20, "bytes in the answer"),
   TEXTS(1_000, "texts"),
+  PAIRS(1_000, "pairs"),
   CORPUS(20_000, "texts in a corpus"),
   LABELS(1_000, "labels"),
   LABEL_TEXTS(10_000, "descriptions and examples"),

@@ -1,5 +1,7 @@
 package org.dataless.server;
 
+
+
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;
@@ -133,10 +135,10 @@ public final class Service implements AutoCloseable {
     LabelEndpoints labels = new LabelEndpoints(model, classifiers);
     router.get("/labels", labels::started);
     router.post("/labels", labels::check);
-    router.post("/read/labels", FileEndpoints::readLabels);
-    router.post("/read/glossary", FileEndpoints::readGlossary);
-    router.post("/read/texts", Limit.FILE, FileEndpoints::readTexts);
-    router.post("/write/texts", Limit.FILE, FileEndpoints::writeTexts);
+    router.post("/read/labels", ReadEndpoints::labels);
+    router.post("/read/glossary", ReadEndpoints::glossary);
+    router.post("/read/texts", Limit.FILE, ReadEndpoints::texts);
+    router.post("/write/texts", Limit.FILE, WriteEndpoint::answer);
     StaticFiles.addTo(router);
   }
 

@@ -1,5 +1,7 @@
 package org.dataless.server;
 
+
+
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.dataless.server.TestService.MODEL;
@@ -161,6 +163,7 @@ class ApiTest {
           /evaluate | {"texts": ["a"], "answers": [{}]} | 'answers[0]' must be a label
           /write/texts?name=a.doc | {"texts": [], "answers": []} | csv, tsv, xlsx or jsonl
           /similarity | {"texts": ["a"]} | two texts
+          /similarity | {"pairs": [["a", "b"], ["c"]]} | 'pairs[1]' must be a list of two texts
           /concepts | {} | 'text' is missing
           /zero-shot | {"inputs": "a", "parameters": {}} | 'candidate_labels' is missing
           /read/labels | moon | ?name=
@@ -168,6 +171,26 @@ class ApiTest {
           """)
   void badInputIsNamed(String path, String body, String message) throws Exception {
     SERVICE.post(path, body).isRefusal(400, message);
+  }
+
+  @Test
+  void pairsGetTheSimilaritiesThatEachGetsAlone() throws Exception {
+    String first = "[\"a rocket\", \"the moon\"]";
+    String second = "[\"a car\", \"the engine\"]";
+    assertThat(SERVICE.post("/similarity", "{\"pairs\": [" + first + "," + second + "]}").ok().get("similarities"))
+        .containsExactly(
+            SERVICE.post("/similarity", "{\"texts\": " + first + "}").ok().get("similarity"),
+            SERVICE.post("/similarity", "{\"texts\": " + second + "}").ok().get("similarity"));
+  }
+
+  @Test
+  void sentencesAreLabelledAloneWithOffsetsInTheWholeText() throws Exception {
+    JsonNode sentences = SERVICE.post("/classify", """
+        {"texts": ["The rocket is in orbit. My car is red."], "labels": ["space", "car"], "sentences": true, "explain": true}
+        """).ok().at("/results/0/sentences");
+    assertThat(sentences).extracting(one -> one.get("label").asText()).containsExactly("space", "car");
+    assertThat(sentences.at("/1/start").asInt()).isEqualTo(24);
+    assertThat(sentences.at("/1/explanation/words/0/spans/0")).hasToString("[27,30]");
   }
 
   @Test

@@ -1,5 +1,7 @@
 package org.dataless.server;
 
+
+
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -25,108 +27,18 @@ import org.dataless.pipeline.labels.LabelSet;
 import org.dataless.pipeline.output.Json;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a file that is a request's body, and writes one that is the answer's, as the command line
- * would. The file's name serves only for its format and for messages.
- */
-final class FileEndpoints {
-  /** Texts of this length still fit in an answer, in any script. */
-  private static final int MOST_CHARACTERS = 10_000_000;
-
+/** Answers with a file of texts and their labels, which {@code evaluate} and {@code --examples} read. */
+final class WriteEndpoint {
   /** With the byte-order mark by which Excel knows UTF-8. */
   private static final Dialect FOR_SPREADSHEETS = new Dialect(',', true, false, false);
 
   /** A text to write, with where its labels came from if the request says. */
   private record LabelledText(String text, List<String> labels, @Nullable String source) {}
 
-  private FileEndpoints() {}
+private WriteEndpoint() {}
 
-  static Reply readLabels(ApiRequest request) {
-    LabelSet labels =
-        new LabelSet(tableOptions(request)).addContent(request.bytes(), name(request));
-    return LabelEndpoints.list(LabelSource.checked(labels.labels()));
-  }
-
-  static Reply readGlossary(ApiRequest request) {
-    Map<String, String> glossary = GlossaryFile.read(name(request), request.bytes());
-    Limit.checkGlossary(glossary);
-    return Reply.object(
-        json -> {
-          json.writeObjectFieldStart("glossary");
-          for (Map.Entry<String, String> term : glossary.entrySet()) {
-            json.writeStringField(term.getKey(), term.getValue());
-          }
-          json.writeEndObject();
-        });
-  }
-
-  static Reply readTexts(ApiRequest request) {
-    boolean partial = Boolean.TRUE.equals(request.flag("partial"));
-    List<Document> documents = new ArrayList<>();
-    boolean more;
-    try {
-      more = read(request, documents);
-    } catch (BadInputException e) {
-      if (!partial) {
-        throw e;
-      }
-      throw new BadInputException(e.getMessage() + " (only the start of the file was sent)", e);
-    }
-    if (partial && !more && !documents.isEmpty()) {
-      documents.remove(documents.size() - 1);
-    }
-    boolean goesOn = more || partial;
-    return Reply.object(
-        json -> {
-          Json.objects(
-              json,
-              "texts",
-              documents,
-              (out, document) -> {
-                out.writeStringField("text", document.text());
-                Json.strings(
-                    out, "labels", Objects.requireNonNullElse(document.labels(), List.of()));
-                out.writeBooleanField("answered", document.labels() != null);
-                if (document.failure() != null) {
-                  out.writeStringField("error", document.failure());
-                }
-              });
-          json.writeBooleanField("more", goesOn);
-        });
-  }
-
-  /** Adds the file's first documents, and returns whether it has more. */
-  private static boolean read(ApiRequest request, List<Document> documents) {
-    String textField = request.parameter("text_field");
-    FieldChoice choice =
-        new FieldChoice(
-            textField == null ? List.of() : List.of(textField),
-            null,
-            request.parameter("label_field"),
-            true);
-    long characters = 0;
-    try (Corpus corpus = Corpus.of(name(request), request.bytes(), tableOptions(request), choice);
-        Batches batches = corpus.batches()) {
-      while (batches.hasNext()) {
-        request.checkTime();
-        for (Document document : batches.next().documents()) {
-          characters += document.text().length();
-          if (document.text().isBlank()
-              && document.labels() == null
-              && document.failure() == null) {
-            continue;
-          } else if (documents.size() == Limit.TEXTS.most() || characters > MOST_CHARACTERS) {
-            return true;
-          }
-          documents.add(document);
-        }
-      }
-    }
-    return false;
-  }
-
-  static Reply writeTexts(ApiRequest request) {
-    String name = name(request);
+  static Reply answer(ApiRequest request) {
+    String name = request.fileName();
     String extension = name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
     List<LabelledText> texts = labelledTexts(request.body());
     return switch (extension) {
@@ -198,16 +110,4 @@ final class FileEndpoints {
     return new Reply(type, ByteBuffer.wrap(bytes.toByteArray()));
   }
 
-  private static TableOptions tableOptions(ApiRequest request) {
-    return new TableOptions(request.flag("header"), request.parameter("sheet"));
-  }
-
-  private static String name(ApiRequest request) {
-    String name = request.parameter("name");
-    if (name == null) {
-      throw new BadInputException(
-          "give the file's name, as in ?name=data.csv. It tells the format");
-    }
-    return name;
-  }
 }
