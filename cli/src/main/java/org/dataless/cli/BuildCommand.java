@@ -1,5 +1,7 @@
 package org.dataless.cli;
 
+
+
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystemException;
@@ -141,7 +143,7 @@ final class BuildCommand implements Callable<Integer> {
   public Integer call() throws IOException {
     LUCENE.setLevel(Level.SEVERE);
     Map<String, String> manifest;
-    try (Steps steps = new Steps(terminal)) {
+    try (BuildProgress steps = new BuildProgress(terminal)) {
       manifest = builder().progress(steps).build().manifest();
     } catch (FileSystemException e) {
       throw e;
@@ -197,47 +199,4 @@ final class BuildCommand implements Callable<Integer> {
     return builder;
   }
 
-  /** Leaves a line for each step, with the time so far, and shows a bar for the running one. */
-  private static final class Steps implements Progress, AutoCloseable {
-    private final Terminal terminal;
-    private @Nullable ProgressLine bar;
-    private final long begun = System.nanoTime();
-    private long done;
-    private long total;
-
-    Steps(Terminal terminal) {
-      this.terminal = terminal;
-    }
-
-    @Override
-    public synchronized void start(String step, long stepTotal) {
-      close();
-      long seconds = (System.nanoTime() - begun) / 1_000_000_000;
-      terminal.message(
-          String.format(Locale.ROOT, "[%d:%02d] %s", seconds / 60, seconds % 60, step));
-      bar = terminal.progress(step);
-      done = 0;
-      total = stepTotal;
-    }
-
-    @Override
-    public synchronized void advance(long amount) {
-      done += amount;
-      if (bar != null) {
-        bar.update(done, total);
-      }
-    }
-
-    @Override
-    public void note(String message) {
-      terminal.message(message);
-    }
-
-    @Override
-    public synchronized void close() {
-      if (bar != null) {
-        bar.close();
-      }
-    }
-  }
 }
