@@ -30,13 +30,13 @@ function request()
   return requests[last]
 end
 
+-- Prints the rate, two latencies in milliseconds, the errors and the requests.
 function done(summary, latency)
-  local function report(name, format, ...) print(("result %-22s " .. format):format(name, ...)) end
-  local seconds = summary.duration / 1e6
   local errors = summary.errors
-  report("requests", "%d in %.0f s", summary.requests, seconds)
-  report("requests a second", "%.0f", summary.requests / seconds)
-  report("latency", "median %.2f ms, 99th percentile %.2f ms",
-    latency:percentile(50) / 1e3, latency:percentile(99) / 1e3)
-  report("errors", "%d", errors.connect + errors.read + errors.write + errors.status + errors.timeout)
+  print(("result %.0f %.2f %.2f %d %d"):format(
+    summary.requests / (summary.duration / 1e6),
+    latency:percentile(50) / 1e3,
+    latency:percentile(99) / 1e3,
+    errors.connect + errors.read + errors.write + errors.status + errors.timeout,
+    summary.requests))
 end

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Loads the service on loopback with wrk, one text a request. Prints the rate, the errors, and the
-# server's memory after a warm-up and at the end. Needs wrk, and the JDK's jcmd.
+# Loads the service on loopback with wrk, one text a request. Prints the table of service.md: the
+# rate, the errors, and the memory after a warm-up and at the end. Needs wrk and the JDK's jcmd.
 set -euo pipefail
 
 if (($# < 2 || $# > 3)) || [[ ! ${3:-1} =~ ^[1-9][0-9]*$ ]]; then
@@ -8,7 +8,7 @@ if (($# < 2 || $# > 3)) || [[ ! ${3:-1} =~ ^[1-9][0-9]*$ ]]; then
   echo "The environment may set CONNECTIONS (16) and WARM_UP (20 seconds)." >&2
   exit 2
 fi
-labels=$1 texts=$2 seconds=${3:-300}
+labels=$1 texts=$2 seconds=${3:-120}
 here=$(dirname "$0")
 jcmd=${JAVA_HOME:+$JAVA_HOME/bin/}jcmd
 for tool in wrk "$jcmd"; do
@@ -30,18 +30,22 @@ load() {
     "$url/classify" -- "$texts" | sed -n 's/^result //p'
 }
 
+# Prints the megabytes that are live on the heap, and those that are resident.
 memory() {
-  local resident live
+  local resident
   resident=$(ps -o rss= -p $server)
   # The histogram collects garbage first, so its total is what is really held.
-  live=$("$jcmd" $server GC.class_histogram | awk '$1 == "Total" { print $3 }')
-  printf '%-22s %d MB resident, %.1f MB live on the heap\n' "memory at the $1" \
-    $((resident / 1024)) "$((live / 1024 * 1000 / 1024))e-3"
+  "$jcmd" $server GC.class_histogram | LC_ALL=C awk -v resident="$resident" \
+    '$1 == "Total" { printf "%.1f %d\n", $3 / 1048576, resident / 1024 }'
 }
 
 load "${WARM_UP:-20}" >/dev/null
-memory start
-result=$(load "$seconds")
-memory end
-echo "$result"
-grep -q '^errors  *0$' <<<"$result"
+read -r live_before resident_before < <(memory)
+read -r rate median slowest errors requests < <(load "$seconds")
+read -r live resident < <(memory)
+cat <<TABLE
+| Requests a second | Latency, median and 99th percentile | Errors | Live heap, before and after | Resident, before and after |
+|---|---|---|---|---|
+| $rate | $median and $slowest ms | $errors in $requests | $live_before and $live MB | $resident_before and $resident MB |
+TABLE
+((errors == 0))

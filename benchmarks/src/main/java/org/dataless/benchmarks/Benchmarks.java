@@ -1,5 +1,6 @@
 package org.dataless.benchmarks;
 
+
 import org.dataless.index.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -19,7 +20,7 @@ import picocli.CommandLine.Command;
       CleaningSuite.class,
       LanguageSuite.class,
       DecisionSuite.class,
-      SpeedSuite.class
+      SpeedSuite.class, MessageCorpus.class
     })
 public final class Benchmarks {
   private Benchmarks() {}

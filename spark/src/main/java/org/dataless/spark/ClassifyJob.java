@@ -1,5 +1,6 @@
 package org.dataless.spark;
 
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,7 +97,7 @@ public final class ClassifyJob implements Callable<Integer> {
   @Option(
       names = "--schema",
       paramLabel = "DDL",
-      description = "The columns to read, as in 'id STRING, text STRING'. Saves a pass over JSON.")
+      description = "The columns to read, as in 'id STRING, text STRING'.")
   @Nullable String schema;
 
   @Option(names = "--read-option", paramLabel = "KEY=VALUE", description = "For Spark's reader.")
