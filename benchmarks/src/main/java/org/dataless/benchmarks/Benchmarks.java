@@ -1,6 +1,5 @@
 package org.dataless.benchmarks;
 
-
 import org.dataless.index.BadInputException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -20,7 +19,8 @@ import picocli.CommandLine.Command;
       CleaningSuite.class,
       LanguageSuite.class,
       DecisionSuite.class,
-      SpeedSuite.class, MessageCorpus.class
+      SpeedSuite.class,
+      MessageCorpus.class
     })
 public final class Benchmarks {
   private Benchmarks() {}

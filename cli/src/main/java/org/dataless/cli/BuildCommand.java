@@ -1,7 +1,5 @@
 package org.dataless.cli;
 
-
-
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.FileSystemException;
@@ -9,7 +7,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.logging.Level;
@@ -17,7 +14,6 @@ import java.util.logging.Logger;
 import org.dataless.builder.ModelBuilder;
 import org.dataless.builder.WordVectors;
 import org.dataless.builder.download.Download;
-import org.dataless.builder.run.Progress;
 import org.dataless.builder.run.Setting;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
@@ -198,5 +194,4 @@ final class BuildCommand implements Callable<Integer> {
         });
     return builder;
   }
-
 }

@@ -1,7 +1,5 @@
 package org.dataless.server;
 
-
-
 import java.util.Iterator;
 import java.util.List;
 import java.util.function.Function;
@@ -49,7 +47,10 @@ final class ApiRequest {
     return value == null ? null : Boolean.valueOf(value);
   }
 
-  /** Returns the name of the file that is sent or asked for. It serves only for its format and for messages. */
+  /**
+   * Returns the name of the file that is sent or asked for. It serves only for its format and for
+   * messages.
+   */
   String fileName() {
     String name = parameter("name");
     if (name == null) {

@@ -1,7 +1,5 @@
 package org.dataless.server;
 
-
-
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;

@@ -1,22 +1,10 @@
 package org.dataless.server;
 
-
-
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
-import org.dataless.formats.catalog.TableFormat;
-import org.dataless.formats.record.Column;
-import org.dataless.formats.table.Dialect;
 import org.dataless.formats.table.TableOptions;
-import org.dataless.formats.table.TableWriter;
 import org.dataless.index.BadInputException;
 import org.dataless.pipeline.input.Batches;
 import org.dataless.pipeline.input.Corpus;
@@ -25,11 +13,8 @@ import org.dataless.pipeline.input.FieldChoice;
 import org.dataless.pipeline.labels.GlossaryFile;
 import org.dataless.pipeline.labels.LabelSet;
 import org.dataless.pipeline.output.Json;
-import org.jspecify.annotations.Nullable;
 
-/**
- * Reads a file that is a request's body, as the command line would.
- */
+/** Reads a file that is a request's body, as the command line would. */
 final class ReadEndpoints {
   /** Texts of this length still fit in an answer, in any script. */
   private static final int MOST_CHARACTERS = 10_000_000;
@@ -100,7 +85,8 @@ final class ReadEndpoints {
             request.parameter("label_field"),
             true);
     long characters = 0;
-    try (Corpus corpus = Corpus.of(request.fileName(), request.bytes(), tableOptions(request), choice);
+    try (Corpus corpus =
+            Corpus.of(request.fileName(), request.bytes(), tableOptions(request), choice);
         Batches batches = corpus.batches()) {
       while (batches.hasNext()) {
         request.checkTime();
@@ -123,5 +109,4 @@ final class ReadEndpoints {
   private static TableOptions tableOptions(ApiRequest request) {
     return new TableOptions(request.flag("header"), request.parameter("sheet"));
   }
-
 }

@@ -1,7 +1,5 @@
 package org.dataless.server;
 
-
-
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.URI;

@@ -1,13 +1,11 @@
 package org.dataless.server;
 
-
-import org.dataless.classifier.Similarity;
-
 import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Prediction;
+import org.dataless.classifier.Similarity;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.options.ClassifierOption;
@@ -20,7 +18,8 @@ import org.dataless.pipeline.output.ResultField;
 /** The endpoints that answer for each text as the commands of the same names do. */
 final class TextEndpoints {
   private static final int USUAL_CONCEPTS = 10;
-  private static final List<String> CLASSIFY_FIELDS = ClassifierRequest.fields("text", "texts", "sentences");
+  private static final List<String> CLASSIFY_FIELDS =
+      ClassifierRequest.fields("text", "texts", "sentences");
 
   private final EsaModel model;
   private final ClassifierCache classifiers;
@@ -43,24 +42,33 @@ final class TextEndpoints {
     Json.Fields<String> result;
     if (body.flag("sentences")) {
       Limit.checkPairs(classifier, texts);
-      result = (json, text) -> {
-        request.checkTime();
-        Json.objects(json, "sentences", classifier.classifySentences(text), (out, sentence) -> {
-          out.writeNumberField("start", sentence.start());
-          out.writeNumberField("end", sentence.end());
-          out.writeStringField("text", text.substring(sentence.start(), sentence.end()));
-          PredictionJson.write(out, sentence.prediction(), sentence.start(), asked);
-        });
-      };
+      result =
+          (json, text) -> {
+            request.checkTime();
+            Json.objects(
+                json,
+                "sentences",
+                classifier.classifySentences(text),
+                (out, sentence) -> {
+                  out.writeNumberField("start", sentence.start());
+                  out.writeNumberField("end", sentence.end());
+                  out.writeStringField("text", text.substring(sentence.start(), sentence.end()));
+                  PredictionJson.write(out, sentence.prediction(), sentence.start(), asked);
+                });
+          };
     } else {
       Iterator<Prediction> predictions = request.classify(classifier, texts);
       result = (json, text) -> PredictionJson.write(json, predictions.next(), 0, asked);
     }
-    return Reply.object(one ? json -> result.write(json, texts.get(0)) : json -> Json.objects(json, "results", texts, result));
+    return Reply.object(
+        one
+            ? json -> result.write(json, texts.get(0))
+            : json -> Json.objects(json, "results", texts, result));
   }
 
   Reply similarity(ApiRequest request) {
-    JsonBody body = request.body().allowing(List.of("texts", "pairs", "method", "concepts", "gamma"));
+    JsonBody body =
+        request.body().allowing(List.of("texts", "pairs", "method", "concepts", "gamma"));
     boolean one = !body.has("pairs");
     if (!one && body.has("texts")) {
       throw new BadInputException("give either 'texts' or 'pairs'");
@@ -69,7 +77,10 @@ final class TextEndpoints {
     Limit.PAIRS.check(pairs.size());
     ClassifierOptions options = ClassifierRequest.options(body, model);
     if (Limit.pairsWords(options.get(ClassifierOption.METHOD))) {
-      Limit.CHARACTER_PAIRS.check(pairs.stream().mapToLong(pair -> (long) pair.get(0).length() * pair.get(1).length()).sum());
+      Limit.CHARACTER_PAIRS.check(
+          pairs.stream()
+              .mapToLong(pair -> (long) pair.get(0).length() * pair.get(1).length())
+              .sum());
     }
     Similarity similarity = options.similarity(model);
     double[] values = new double[pairs.size()];
@@ -80,13 +91,14 @@ final class TextEndpoints {
     if (one) {
       return Reply.object(json -> json.writeNumberField("similarity", (float) values[0]));
     }
-    return Reply.object(json -> {
-      json.writeArrayFieldStart("similarities");
-      for (double value : values) {
-        json.writeNumber((float) value);
-      }
-      json.writeEndArray();
-    });
+    return Reply.object(
+        json -> {
+          json.writeArrayFieldStart("similarities");
+          for (double value : values) {
+            json.writeNumber((float) value);
+          }
+          json.writeEndArray();
+        });
   }
 
   Reply concepts(ApiRequest request) {

@@ -1,7 +1,5 @@
 package org.dataless.server;
 
-
-
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -9,25 +7,20 @@ import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.dataless.formats.catalog.TableFormat;
 import org.dataless.formats.record.Column;
 import org.dataless.formats.table.Dialect;
-import org.dataless.formats.table.TableOptions;
 import org.dataless.formats.table.TableWriter;
 import org.dataless.index.BadInputException;
-import org.dataless.pipeline.input.Batches;
-import org.dataless.pipeline.input.Corpus;
-import org.dataless.pipeline.input.Document;
-import org.dataless.pipeline.input.FieldChoice;
-import org.dataless.pipeline.labels.GlossaryFile;
-import org.dataless.pipeline.labels.LabelSet;
 import org.dataless.pipeline.output.Json;
 import org.jspecify.annotations.Nullable;
 
-/** Answers with a file of texts and their labels, which {@code evaluate} and {@code --examples} read. */
+/**
+ * Answers with a file of texts and their labels, which {@code evaluate} and {@code --examples}
+ * read.
+ */
 final class WriteEndpoint {
   /** With the byte-order mark by which Excel knows UTF-8. */
   private static final Dialect FOR_SPREADSHEETS = new Dialect(',', true, false, false);
@@ -35,7 +28,7 @@ final class WriteEndpoint {
   /** A text to write, with where its labels came from if the request says. */
   private record LabelledText(String text, List<String> labels, @Nullable String source) {}
 
-private WriteEndpoint() {}
+  private WriteEndpoint() {}
 
   static Reply answer(ApiRequest request) {
     String name = request.fileName();
@@ -109,5 +102,4 @@ private WriteEndpoint() {}
     }
     return new Reply(type, ByteBuffer.wrap(bytes.toByteArray()));
   }
-
 }

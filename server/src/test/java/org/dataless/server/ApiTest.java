@@ -1,7 +1,5 @@
 package org.dataless.server;
 
-
-
 import static java.util.Collections.nCopies;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.dataless.server.TestService.MODEL;
@@ -177,7 +175,11 @@ class ApiTest {
   void pairsGetTheSimilaritiesThatEachGetsAlone() throws Exception {
     String first = "[\"a rocket\", \"the moon\"]";
     String second = "[\"a car\", \"the engine\"]";
-    assertThat(SERVICE.post("/similarity", "{\"pairs\": [" + first + "," + second + "]}").ok().get("similarities"))
+    assertThat(
+            SERVICE
+                .post("/similarity", "{\"pairs\": [" + first + "," + second + "]}")
+                .ok()
+                .get("similarities"))
         .containsExactly(
             SERVICE.post("/similarity", "{\"texts\": " + first + "}").ok().get("similarity"),
             SERVICE.post("/similarity", "{\"texts\": " + second + "}").ok().get("similarity"));
@@ -185,10 +187,18 @@ class ApiTest {
 
   @Test
   void sentencesAreLabelledAloneWithOffsetsInTheWholeText() throws Exception {
-    JsonNode sentences = SERVICE.post("/classify", """
+    JsonNode sentences =
+        SERVICE
+            .post(
+                "/classify",
+                """
         {"texts": ["The rocket is in orbit. My car is red."], "labels": ["space", "car"], "sentences": true, "explain": true}
-        """).ok().at("/results/0/sentences");
-    assertThat(sentences).extracting(one -> one.get("label").asText()).containsExactly("space", "car");
+        """)
+            .ok()
+            .at("/results/0/sentences");
+    assertThat(sentences)
+        .extracting(one -> one.get("label").asText())
+        .containsExactly("space", "car");
     assertThat(sentences.at("/1/start").asInt()).isEqualTo(24);
     assertThat(sentences.at("/1/explanation/words/0/spans/0")).hasToString("[27,30]");
   }

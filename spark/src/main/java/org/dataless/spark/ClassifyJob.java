@@ -1,6 +1,5 @@
 package org.dataless.spark;
 
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
