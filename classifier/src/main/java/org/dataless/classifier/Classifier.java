@@ -1,5 +1,6 @@
 package org.dataless.classifier;
 
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -192,7 +193,8 @@ public final class Classifier {
       Function<Prediction, T> refuse) {
     ModelFiles.of(model); // Fails if the model has been closed.
     Prediction[] refusals = new Prediction[texts.size()];
-    List<ScoredText> scored = new ArrayList<>(texts.size());
+    List<String> scored = new ArrayList<>(texts.size());
+    List<Tokens> analysed = new ArrayList<>(texts.size());
     for (int i = 0; i < refusals.length; i++) {
       Tokens tokens = prepared.analyzer().analyze(texts.get(i));
       String language = tokens.language();
@@ -204,11 +206,11 @@ public final class Classifier {
       } else if (!chain.hasEvidence(tokens)) {
         refusals[i] = Prediction.none("no evidence: the model knows none of its words", language);
       } else {
-        scored.add(chain.start(texts.get(i), tokens));
+        scored.add(texts.get(i));
+        analysed.add(tokens);
       }
     }
-    chain.rescore(scored, explainable);
-    Iterator<ScoredText> next = scored.iterator();
+    Iterator<ScoredText> next = chain.score(scored, analysed, explainable).iterator();
     List<T> results = new ArrayList<>(refusals.length);
     for (Prediction refusal : refusals) {
       results.add(refusal == null ? use.apply(next.next()) : refuse.apply(refusal));

@@ -1,5 +1,6 @@
 package org.dataless.classifier;
 
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -62,21 +63,18 @@ final class ScoringChain {
     return last;
   }
 
-  /** Returns a text with the method's scores, ready for {@link #rescore}. */
-  ScoredText start(String text, Tokens tokens) {
-    return new ScoredText(text, tokens, Arrays.copyOf(method.score(tokens), columns));
-  }
-
   /** Returns the final scores of texts that have been analysed. */
   List<float[]> score(List<String> texts, List<Tokens> tokens) {
-    List<ScoredText> batch =
-        IntStream.range(0, texts.size()).mapToObj(i -> start(texts.get(i), tokens.get(i))).toList();
-    rescore(batch, false);
-    return batch.stream().map(ScoredText::scores).toList();
+    return score(texts, tokens, false).stream().map(ScoredText::scores).toList();
   }
 
-  /** Runs the stages. Only texts that were made {@code explainable} can be explained. */
-  void rescore(List<ScoredText> batch, boolean explainable) {
+  /** Runs the method and the stages. Only texts that were made {@code explainable} can be explained. */
+  List<ScoredText> score(List<String> texts, List<Tokens> tokens, boolean explainable) {
+    List<ScoredText> batch = new ArrayList<>(texts.size());
+    for (float[] scores : method.scoreAll(tokens)) {
+      int i = batch.size();
+      batch.add(new ScoredText(texts.get(i), tokens.get(i), Arrays.copyOf(scores, columns)));
+    }
     for (Step step : steps) {
       if (explainable) {
         batch.forEach(ScoredText::keepScores);
@@ -86,6 +84,7 @@ final class ScoringChain {
         batch.forEach(text -> checkFinite(step, text));
       }
     }
+    return batch;
   }
 
   private static void checkFinite(Step step, ScoredText text) {

@@ -1,5 +1,7 @@
 package org.dataless.classifier.blend;
 
+import java.util.ArrayList;
+
 import java.util.List;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.ConceptFit;
@@ -55,6 +57,9 @@ public final class BlendScorer implements Scorer {
 
   /** The mean over all labels counts this many more, with no evidence, so that one label works. */
   static final int UNNAMED_RIVALS = 2;
+
+  /** Enough texts to share a pass over the labels, and few enough to stay in the cache. */
+  private static final int TEXTS_AT_ONCE = 8;
 
   private final ModelFiles model;
   private final BlendWeights weights;
@@ -169,8 +174,34 @@ public final class BlendScorer implements Scorer {
 
   @Override
   public float[] score(Tokens text) {
-    Evidence found = weigh(text);
-    return saysEnough(found) ? Squash.all(found.sums) : new float[priors.length];
+    return scoreAll(List.of(text)).get(0);
+  }
+
+  @Override
+  public List<float[]> scoreAll(List<Tokens> texts) {
+    List<float[]> scores = new ArrayList<>(texts.size());
+    for (int from = 0; from < texts.size(); from += TEXTS_AT_ONCE) {
+      for (Evidence own : gather(texts.subList(from, Math.min(texts.size(), from + TEXTS_AT_ONCE)))) {
+        Evidence found = withQuotesIfNeeded(own);
+        scores.add(saysEnough(found) ? Squash.all(found.sums) : new float[priors.length]);
+      }
+    }
+    return scores;
+  }
+
+  private Evidence[] gather(List<Tokens> texts) {
+    TextVector[] summed = new TextVector[texts.size()];
+    float[][] units = new float[summed.length][];
+    for (int i = 0; i < summed.length; i++) {
+      summed[i] = new TextVector(model, texts.get(i), weights.lead());
+      units[i] = summed[i].unit();
+    }
+    float[][] cosines = labels.dots(units);
+    Evidence[] found = new Evidence[summed.length];
+    for (int i = 0; i < found.length; i++) {
+      found[i] = new Evidence(texts.get(i), summed[i], cosines[i]);
+    }
+    return found;
   }
 
   /** A text as it is scored, and each label's sum. */
@@ -179,10 +210,13 @@ public final class BlendScorer implements Scorer {
     final TextVector vector;
     final float[] sums;
 
-    Evidence(Tokens tokens) {
+    Evidence(Tokens tokens, TextVector vector, float[] cosines) {
       this.tokens = tokens;
-      vector = new TextVector(model, tokens, weights.lead());
-      sums = sums(vector);
+      this.vector = vector;
+      sums = priors.clone();
+      Vectors.add(sums, weights.words(), cosines);
+      float scale = 1 / length(vector);
+      evidence.addTo(sums, vector, rows, scale * trust(vector, true), scale * trust(vector, false));
     }
 
     /** Returns whether some label has at least this sum, without its prior. */
@@ -197,11 +231,9 @@ public final class BlendScorer implements Scorer {
   }
 
   /** Where the writer's own words say little, as in "I agree", the quotation counts in full. */
-  private Evidence weigh(Tokens text) {
-    Evidence own = new Evidence(text);
+  private Evidence withQuotesIfNeeded(Evidence own) {
     float enough = PLAINLY_CLOSE * Math.min(1, FEW_WORDS / own.vector.distinctWords());
-    return text.hasLightQuotes() && !own.reaches(enough)
-        ? new Evidence(text.withQuotesInFull())
+    return own.tokens.hasLightQuotes() && !own.reaches(enough) ? gather(List.of(own.tokens.withQuotesInFull()))[0]
         : own;
   }
 
@@ -223,13 +255,7 @@ public final class BlendScorer implements Scorer {
     return found.reaches(least);
   }
 
-  private float[] sums(TextVector text) {
-    float[] sums = priors.clone();
-    Vectors.add(sums, weights.words(), labels.dots(text.unit()));
-    float scale = 1 / length(text);
-    evidence.addTo(sums, text, rows, scale * trust(text, true), scale * trust(text, false));
-    return sums;
-  }
+  
 
   /** Returns how much a word's own evidence counts, which is more in a longer text. */
   private float trust(TextVector text, boolean hasRow) {
@@ -252,7 +278,7 @@ public final class BlendScorer implements Scorer {
 
   @Override
   public void explain(Tokens tokens, int column, float factor, Attribution shares) {
-    Evidence found = weigh(tokens);
+    Evidence found = withQuotesIfNeeded(gather(List.of(tokens))[0]);
     if (!saysEnough(found)) {
       return;
     }

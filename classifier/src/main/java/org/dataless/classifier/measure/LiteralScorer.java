@@ -1,5 +1,6 @@
 package org.dataless.classifier.measure;
 
+
 import com.carrotsearch.hppc.LongFloatHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;
@@ -149,19 +150,34 @@ public final class LiteralScorer implements Scorer {
 
   @Override
   public float[] score(Tokens text) {
-    float[] scores = method.score(text);
-    float lowest = 0;
+    return withMatches(text, method.score(text));
+  }
+
+  @Override
+  public List<float[]> scoreAll(List<Tokens> texts) {
+    List<float[]> scores = method.scoreAll(texts);
+    for (int i = 0; i < scores.size(); i++) {
+      withMatches(texts.get(i), scores.get(i));
+    }
+    return scores;
+  }
+
+  /** Changes the method's scores in place, and returns them. */
+  private float[] withMatches(Tokens text, float[] scores) {
     for (int column = 0; column < knownShares.length; column++) {
       scores[column] *= knownShares[column];
+    }
+    // A label with no known word has only its own to go by, so it must not win by default.
+    float lowest = 0;
+    for (int column = 0; !unknown.isEmpty() && column < knownShares.length; column++) {
       lowest = Math.min(lowest, scores[column]);
     }
     Match match = match(text);
-    for (int column = 0; column < knownShares.length; column++) {
+    for (int column = 0; (match != null || lowest < 0) && column < knownShares.length; column++) {
       float cosine = match == null ? 0 : match.cosines[column];
       if (cosine > 0) {
         scores[column] += cosine * Squash.factor(cosine) * Math.max(0, 1 - scores[column]);
       } else if (unknown.get(column) && lowest < 0) {
-        // Such a label has nothing but its own words to go by, so it must not win by default.
         scores[column] = Math.nextDown(lowest);
       }
     }

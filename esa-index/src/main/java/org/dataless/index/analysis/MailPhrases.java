@@ -1,5 +1,6 @@
 package org.dataless.index.analysis;
 
+
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.stream.IntStream;
 
@@ -37,7 +38,8 @@ final class MailPhrases {
   }
 
   private static LongHashSet phrases(String list) {
-    LongHashSet keys = new LongHashSet();
+    // Roomy, because nearly every lookup fails, and fails at once in an empty slot.
+    LongHashSet keys = new LongHashSet(128);
     for (String phrase : list.split(",", -1)) {
       long key = 0;
       for (String word : Words.split(phrase)) {

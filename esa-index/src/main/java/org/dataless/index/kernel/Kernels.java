@@ -1,5 +1,6 @@
 package org.dataless.index.kernel;
 
+
 /**
  * The inner loops. {@link #BEST} uses SIMD when the JVM was started with {@code --add-modules
  * jdk.incubator.vector}, and a scalar twin otherwise.
@@ -22,6 +23,13 @@ public interface Kernels {
 
   /** As above, with rows of bytes, which may be longer than the sum. */
   void addRows(float[] sum, float[] weights, byte[][] rows, int count);
+
+  /** {@link #addRows(float[], float[], float[][], int)} for four sums, which read the rows once. */
+  default void addRowsToFour(float[][] sums, float[][] weights, float[][] rows) {
+    for (int i = 0; i < 4; i++) {
+      addRows(sums[i], weights[i], rows, rows.length);
+    }
+  }
 
   /** Returns "simd" or "scalar". */
   String name();

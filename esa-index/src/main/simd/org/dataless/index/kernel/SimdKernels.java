@@ -1,5 +1,6 @@
 package org.dataless.index.kernel;
 
+
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.B2F;
 
@@ -163,6 +164,35 @@ final class SimdKernels implements Kernels {
       a = a.add(fromArray(FLOATS, rows[r], i).mul(weights[r]));
     }
     a.intoArray(sum, i);
+  }
+
+  @Override
+  public void addRowsToFour(float[][] sums, float[][] weights, float[][] rows) {
+    if (sums[0].length % LANES != 0) {
+      Kernels.super.addRowsToFour(sums, weights, rows);
+      return;
+    }
+    for (int i = 0; i < sums[0].length; i += LANES) {
+      addToFourSums(sums, i, weights, rows);
+    }
+  }
+
+  private static void addToFourSums(float[][] sums, int i, float[][] weights, float[][] rows) {
+    FloatVector a = fromArray(FLOATS, sums[0], i);
+    FloatVector b = fromArray(FLOATS, sums[1], i);
+    FloatVector c = fromArray(FLOATS, sums[2], i);
+    FloatVector d = fromArray(FLOATS, sums[3], i);
+    for (int r = 0; r < rows.length; r++) {
+      FloatVector row = fromArray(FLOATS, rows[r], i);
+      a = a.add(row.mul(weights[0][r]));
+      b = b.add(row.mul(weights[1][r]));
+      c = c.add(row.mul(weights[2][r]));
+      d = d.add(row.mul(weights[3][r]));
+    }
+    a.intoArray(sums[0], i);
+    b.intoArray(sums[1], i);
+    c.intoArray(sums[2], i);
+    d.intoArray(sums[3], i);
   }
 
   @Override

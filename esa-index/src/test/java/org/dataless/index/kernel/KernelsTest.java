@@ -1,5 +1,6 @@
 package org.dataless.index.kernel;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -64,6 +65,25 @@ class KernelsTest {
         .isCloseTo(expected, within(1e-4f));
   }
 
+  @Property(seed = "5", tries = 40)
+  void aBatchOfDotProductsHasTheBitsOfPlainSums(
+      @ForAll @IntRange(max = 600) int columns, @ForAll long seed) {
+    Random random = new Random(seed);
+    List<float[]> fixed = Stream.generate(() -> floats(random, 9)).limit(columns).toList();
+    float[][] batch =
+        Stream.generate(() -> floats(random, 9)).limit(random.nextInt(11)).toArray(float[][]::new);
+
+    float[][] expected = new float[batch.length][ColumnMatrix.padded(columns)];
+    for (int i = 0; i < batch.length; i++) {
+      for (int column = 0; column < columns; column++) {
+        for (int d = 0; d < 9; d++) {
+          expected[i][column] += batch[i][d] * fixed.get(column)[d];
+        }
+      }
+    }
+    assertThat(new ColumnMatrix(fixed, 9).dots(batch)).isDeepEqualTo(expected);
+  }
+
   @Property(seed = "3", tries = 50)
   void whiteningTwiceSolvesTheRidgeSystem(
       @ForAll @IntRange(min = 1, max = 20) int dimension, @ForAll long seed) {
@@ -85,7 +105,9 @@ class KernelsTest {
     double[] weights = random.ints(random.nextInt(120), -9, 9).mapToDouble(i -> i * 1e37).toArray();
     TopK ranked = new TopK();
     IntStream.range(0, weights.length).forEach(id -> ranked.add(id, (float) weights[id]));
-    assertThat(ranked.keep(keep).sort().ids())
+    float[] floats = new float[weights.length];
+    IntStream.range(0, weights.length).forEach(id -> floats[id] = (float) weights[id]);
+    assertThat(ranked.keep(keep).sort().ids()).containsExactly(TopK.best(floats, keep))
         .containsExactly(
             IntStream.range(0, weights.length)
                 .boxed()
