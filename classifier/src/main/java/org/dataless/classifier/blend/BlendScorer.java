@@ -1,5 +1,8 @@
 package org.dataless.classifier.blend;
 
+import org.dataless.index.store.ByteRows;
+import org.dataless.index.store.RowCache;
+
 import java.util.ArrayList;
 
 import java.util.List;
@@ -61,6 +64,8 @@ public final class BlendScorer implements Scorer {
   /** Enough texts to share a pass over the labels, and few enough to stay in the cache. */
   private static final int TEXTS_AT_ONCE = 8;
 
+  private static final long EVIDENCE_BYTES = 96L << 20;
+
   private final ModelFiles model;
   private final BlendWeights weights;
   private final int rows;
@@ -72,7 +77,9 @@ public final class BlendScorer implements Scorer {
   private final float[] priors;
   private final CloseWords closeWords;
   private final SharedConcepts sharedConcepts;
-  private final EvidenceCache evidence;
+  
+  /** By a word's id in a {@link TextVector}: its evidence for each label. */
+  private final RowCache evidence;
 
   /** Prepares the labels. */
   public BlendScorer(ModelFiles model, List<LabelTexts> texts, BlendWeights weights, int threads) {
@@ -101,13 +108,12 @@ public final class BlendScorer implements Scorer {
         new CloseWords(
             model, new ColumnMatrix(directions(weights.titles()), dimension), priors.length);
     sharedConcepts = new SharedConcepts(model, profiles.stream().map(p -> p.concepts).toList());
-    evidence = new EvidenceCache(rows + model.terms().size(), priors.length, this::evidenceOf);
+    evidence = new RowCache(rows + model.terms().size(), priors.length, EVIDENCE_BYTES, (id, row) -> ByteRows.quantize(evidenceOf(id), row));
   }
 
   /** Returns the bytes to which the table of words' evidence can grow, for a number of labels. */
   public static long largestCache(ModelFiles model, int labels) {
-    return EvidenceCache.largest(
-        model.words().size() + model.terms().size(), ColumnMatrix.padded(labels));
+    return RowCache.largest(model.words().size() + model.terms().size(), ColumnMatrix.padded(labels), EVIDENCE_BYTES);
   }
 
   private List<float[]> directions(float field) {
@@ -215,8 +221,23 @@ public final class BlendScorer implements Scorer {
       this.vector = vector;
       sums = priors.clone();
       Vectors.add(sums, weights.words(), cosines);
+      addWordByWord();
+    }
+
+    private void addWordByWord() {
       float scale = 1 / length(vector);
-      evidence.addTo(sums, vector, rows, scale * trust(vector, true), scale * trust(vector, false));
+      float withRow = scale * trust(vector, true);
+      float withoutRow = scale * trust(vector, false);
+      Bag bag = vector.bag();
+      int[] ids = new int[bag.size()];
+      float[] factors = new float[ids.length];
+      int count = 0;
+      for (int i = 0; i < ids.length; i++) {
+        ids[count] = bag.id(i);
+        factors[count] = (bag.id(i) < rows ? withRow : withoutRow) * vector.weight(i);
+        count += vector.wordsIn(i);
+      }
+      evidence.addTo(sums, ids, factors, count);
     }
 
     /** Returns whether some label has at least this sum, without its prior. */
@@ -290,7 +311,7 @@ public final class BlendScorer implements Scorer {
 
     for (int i = 0; i < byWords.length; i++) {
       int id = text.bag().id(i);
-      if (!text.isPair(i)) {
+      if (text.wordsIn(i) > 0) {
         double weight = scale * trust(text, id < rows) * text.weight(i);
         if (termOf(id) >= 0) {
           byConcepts[i] =

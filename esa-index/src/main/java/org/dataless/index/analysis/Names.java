@@ -78,7 +78,8 @@ final class Names {
 
   /** Returns whether the full stop at an offset begins .NET, and not the end of a host's name. */
   static boolean isDotNet(String text, int at) {
-    if (!text.regionMatches(true, at, ".net", 0, 4) || Words.isAsciiLetter(text, at + 4)) {
+    boolean likely = at + 3 < text.length() && (text.charAt(at + 1) | 0x20) == 'n';
+    if (!likely || !text.regionMatches(true, at, ".net", 0, 4) || Words.isAsciiLetter(text, at + 4)) {
       return false;
     }
     return at == 0

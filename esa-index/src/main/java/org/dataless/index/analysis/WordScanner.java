@@ -93,7 +93,7 @@ final class WordScanner {
       return end;
     }
     String acronym =
-        end - start == 2 && lexicon.isEnglish()
+        lexicon.isEnglish()
             ? Names.acronym(text, start, cursor.hash(), words.isLabel())
             : null;
     if (acronym != null) {

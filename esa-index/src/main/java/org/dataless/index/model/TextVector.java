@@ -1,5 +1,6 @@
 package org.dataless.index.model;
 
+
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
@@ -57,7 +58,7 @@ public final class TextVector {
       int first = bag.first(i) / 2;
       float position = positions == null ? first : positions[first];
       float damped = bag.dampedCount(i);
-      distinctWords += (bag.first(i) & 1) * Math.min(damped, 1); // A pair has an even place.
+      distinctWords += wordsIn(i) * Math.min(damped, 1);
       weights[i] = damped * (1 + lead * LEAD_LENGTH / (LEAD_LENGTH + position));
       if (bag.id(i) < rows) {
         summed[count] = bag.id(i);
@@ -103,9 +104,9 @@ public final class TextVector {
     return weights[index];
   }
 
-  /** Returns whether an entry of the bag is a pair of words. */
-  public boolean isPair(int index) {
-    return (bag.first(index) & 1) == 0;
+  /** Returns 1 if an entry of the bag is a word, and 0 for a pair: a count that needs no branch. */
+  public int wordsIn(int index) {
+    return bag.first(index) & 1;
   }
 
   /** Returns the id in the bag of the word at a position, or a negative number. */

@@ -1,25 +1,30 @@
 package org.dataless.index.store;
 
+
 import java.io.IOException;
 import org.apache.lucene.store.IndexOutput;
 import org.dataless.index.kernel.Kernels;
 
 /** Dense vectors at a byte an element. Layout of a row: {@code float} unit, {@code byte[]}. */
 public final class ByteRows {
-  private static final int FETCHED_AT_ONCE = 32;
+  /** Rows are summed twice as fast from the heap as from the file, so this much is kept there. */
+  private static final long CACHED_BYTES = 32L << 20;
 
-  /** Room for fetched rows, which would otherwise be most of what a short text allocates. */
-  private static final ThreadLocal<byte[][]> FETCHED =
-      ThreadLocal.withInitial(() -> new byte[1][0]);
-
-  private final CheckedFile file;
-  private final long start;
   private final int dimension;
+  private final RowCache cache;
 
-  ByteRows(CheckedFile file, long start, int dimension) {
-    this.file = file;
-    this.start = start;
+  ByteRows(CheckedFile file, long start, int count, int dimension) {
     this.dimension = dimension;
+    cache =
+        new RowCache(
+            count,
+            dimension,
+            CACHED_BYTES,
+            (row, units) -> {
+              long at = start + (4L + dimension) * row;
+              file.getBytes(at + 4, units, dimension);
+              return file.getFloat(at);
+            });
   }
 
   static void write(IndexOutput out, float[] vector) throws IOException {
@@ -48,25 +53,10 @@ public final class ByteRows {
 
   /**
    * Adds {@code weights[i]} times row {@code rows[i]} to {@code sum}, for the first {@code count}.
-   * All the rows are fetched before any is added, so that their cache misses overlap.
+   
    */
   public void addTo(float[] sum, int[] rows, float[] weights, int count) {
-    if (FETCHED.get()[0].length < dimension) {
-      FETCHED.set(new byte[FETCHED_AT_ONCE][dimension]);
-    }
-    byte[][] fetched = FETCHED.get();
-    float[] factors = new float[Math.min(count, FETCHED_AT_ONCE)];
-    for (int from = 0; from < count; from += FETCHED_AT_ONCE) {
-      int size = Math.min(FETCHED_AT_ONCE, count - from);
-      for (int i = 0; i < size; i++) {
-        factors[i] = weights[from + i] * file.getFloat(position(rows[from + i]));
-        file.prefetch(position(rows[from + i]) + 4, fetched[i], dimension);
-      }
-      for (int i = 0; i < size; i++) {
-        file.getBytes(position(rows[from + i]) + 4, fetched[i], dimension);
-      }
-      Kernels.BEST.addRows(sum, factors, fetched, size);
-    }
+    cache.addTo(sum, rows, weights, count);
   }
 
   /** Returns a copy of one row. */
@@ -76,7 +66,5 @@ public final class ByteRows {
     return vector;
   }
 
-  private long position(int row) {
-    return start + (4L + dimension) * row;
-  }
+  
 }

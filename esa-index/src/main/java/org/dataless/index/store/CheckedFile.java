@@ -1,5 +1,6 @@
 package org.dataless.index.store;
 
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -36,7 +37,7 @@ public final class CheckedFile {
   private static final int SHIFT = 30;
   private static final long MASK = (1L << SHIFT) - 1;
 
-  private static final int CACHE_LINE = 64;
+  
 
   private final ByteBuffer[] buffers;
   private final long length;
@@ -215,16 +216,7 @@ public final class CheckedFile {
     return Float.intBitsToFloat(getInt(at));
   }
 
-  /**
-   * Starts the cache misses of a later {@link #getBytes}, by copying one byte from each line of the
-   * cache. Java has no instruction that only prefetches.
-   */
-  void prefetch(long at, byte[] into, int count) {
-    ByteBuffer buffer = buffers[(int) (at >>> SHIFT)];
-    for (int i = count - 1; i >= 0; i -= CACHE_LINE) {
-      into[i] = buffer.get((int) (at & MASK) + i);
-    }
-  }
+  
 
   void getBytes(long at, byte[] into, int count) {
     buffers[(int) (at >>> SHIFT)].get((int) (at & MASK), into, 0, count);

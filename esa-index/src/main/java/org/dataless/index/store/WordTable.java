@@ -1,5 +1,6 @@
 package org.dataless.index.store;
 
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -39,8 +40,8 @@ public final class WordTable {
     dimension = file.getInt(at);
     fitted = file.getInt(at + 4) == 1;
     subwords = new Subwords(file.getInt(at + 8), file.getInt(at + 12), file.getInt(at + 16));
-    rows = new ByteRows(file, at + 20, dimension);
     words = new StringTable(file);
+    rows = new ByteRows(file, at + 20, words.size() + subwords.buckets(), dimension);
   }
 
   /** Returns the number of words and pairs. */
