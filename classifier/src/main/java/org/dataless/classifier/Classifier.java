@@ -1,6 +1,5 @@
 package org.dataless.classifier;
 
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;

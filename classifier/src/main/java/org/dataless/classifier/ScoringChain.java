@@ -1,10 +1,8 @@
 package org.dataless.classifier;
 
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.dataless.classifier.decision.Reliability;
 import org.dataless.classifier.learn.LinearScorer;
 import org.dataless.classifier.measure.Attribution;
@@ -68,7 +66,9 @@ final class ScoringChain {
     return score(texts, tokens, false).stream().map(ScoredText::scores).toList();
   }
 
-  /** Runs the method and the stages. Only texts that were made {@code explainable} can be explained. */
+  /**
+   * Runs the method and the stages. Only texts that were made {@code explainable} can be explained.
+   */
   List<ScoredText> score(List<String> texts, List<Tokens> tokens, boolean explainable) {
     List<ScoredText> batch = new ArrayList<>(texts.size());
     for (float[] scores : method.scoreAll(tokens)) {

@@ -1,10 +1,6 @@
 package org.dataless.classifier.blend;
 
-import org.dataless.index.store.ByteRows;
-import org.dataless.index.store.RowCache;
-
 import java.util.ArrayList;
-
 import java.util.List;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.ConceptFit;
@@ -19,6 +15,8 @@ import org.dataless.index.kernel.Whitener;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.TextVector;
+import org.dataless.index.store.ByteRows;
+import org.dataless.index.store.RowCache;
 
 /**
  * The default method: the cosine of two word vectors, plus each word's {@link CloseWords} and
@@ -77,7 +75,7 @@ public final class BlendScorer implements Scorer {
   private final float[] priors;
   private final CloseWords closeWords;
   private final SharedConcepts sharedConcepts;
-  
+
   /** By a word's id in a {@link TextVector}: its evidence for each label. */
   private final RowCache evidence;
 
@@ -108,12 +106,18 @@ public final class BlendScorer implements Scorer {
         new CloseWords(
             model, new ColumnMatrix(directions(weights.titles()), dimension), priors.length);
     sharedConcepts = new SharedConcepts(model, profiles.stream().map(p -> p.concepts).toList());
-    evidence = new RowCache(rows + model.terms().size(), priors.length, EVIDENCE_BYTES, (id, row) -> ByteRows.quantize(evidenceOf(id), row));
+    evidence =
+        new RowCache(
+            rows + model.terms().size(),
+            priors.length,
+            EVIDENCE_BYTES,
+            (id, row) -> ByteRows.quantize(evidenceOf(id), row));
   }
 
   /** Returns the bytes to which the table of words' evidence can grow, for a number of labels. */
   public static long largestCache(ModelFiles model, int labels) {
-    return RowCache.largest(model.words().size() + model.terms().size(), ColumnMatrix.padded(labels), EVIDENCE_BYTES);
+    return RowCache.largest(
+        model.words().size() + model.terms().size(), ColumnMatrix.padded(labels), EVIDENCE_BYTES);
   }
 
   private List<float[]> directions(float field) {
@@ -187,7 +191,8 @@ public final class BlendScorer implements Scorer {
   public List<float[]> scoreAll(List<Tokens> texts) {
     List<float[]> scores = new ArrayList<>(texts.size());
     for (int from = 0; from < texts.size(); from += TEXTS_AT_ONCE) {
-      for (Evidence own : gather(texts.subList(from, Math.min(texts.size(), from + TEXTS_AT_ONCE)))) {
+      for (Evidence own :
+          gather(texts.subList(from, Math.min(texts.size(), from + TEXTS_AT_ONCE)))) {
         Evidence found = withQuotesIfNeeded(own);
         scores.add(saysEnough(found) ? Squash.all(found.sums) : new float[priors.length]);
       }
@@ -254,7 +259,8 @@ public final class BlendScorer implements Scorer {
   /** Where the writer's own words say little, as in "I agree", the quotation counts in full. */
   private Evidence withQuotesIfNeeded(Evidence own) {
     float enough = PLAINLY_CLOSE * Math.min(1, FEW_WORDS / own.vector.distinctWords());
-    return own.tokens.hasLightQuotes() && !own.reaches(enough) ? gather(List.of(own.tokens.withQuotesInFull()))[0]
+    return own.tokens.hasLightQuotes() && !own.reaches(enough)
+        ? gather(List.of(own.tokens.withQuotesInFull()))[0]
         : own;
   }
 
@@ -275,8 +281,6 @@ public final class BlendScorer implements Scorer {
     }
     return found.reaches(least);
   }
-
-  
 
   /** Returns how much a word's own evidence counts, which is more in a longer text. */
   private float trust(TextVector text, boolean hasRow) {

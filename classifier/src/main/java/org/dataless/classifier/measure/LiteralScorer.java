@@ -1,6 +1,5 @@
 package org.dataless.classifier.measure;
 
-
 import com.carrotsearch.hppc.LongFloatHashMap;
 import com.carrotsearch.hppc.LongObjectHashMap;
 import java.util.ArrayList;

@@ -1,7 +1,6 @@
 package org.dataless.classifier.measure;
 
 import java.util.List;
-
 import org.dataless.index.analysis.Tokens;
 
 /** Compares texts with a fixed list of columns, such as labels. Immutable and thread-safe. */

@@ -1,6 +1,5 @@
 package org.dataless.index.analysis;
 
-
 import com.carrotsearch.hppc.LongHashSet;
 import java.util.stream.IntStream;
 

@@ -79,7 +79,9 @@ final class Names {
   /** Returns whether the full stop at an offset begins .NET, and not the end of a host's name. */
   static boolean isDotNet(String text, int at) {
     boolean likely = at + 3 < text.length() && (text.charAt(at + 1) | 0x20) == 'n';
-    if (!likely || !text.regionMatches(true, at, ".net", 0, 4) || Words.isAsciiLetter(text, at + 4)) {
+    if (!likely
+        || !text.regionMatches(true, at, ".net", 0, 4)
+        || Words.isAsciiLetter(text, at + 4)) {
       return false;
     }
     return at == 0

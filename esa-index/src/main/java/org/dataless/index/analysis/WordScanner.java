@@ -93,9 +93,7 @@ final class WordScanner {
       return end;
     }
     String acronym =
-        lexicon.isEnglish()
-            ? Names.acronym(text, start, cursor.hash(), words.isLabel())
-            : null;
+        lexicon.isEnglish() ? Names.acronym(text, start, cursor.hash(), words.isLabel()) : null;
     if (acronym != null) {
       words.add(start, end, acronym);
     } else if (lexicon.orthography() != Orthography.STANDARD) {

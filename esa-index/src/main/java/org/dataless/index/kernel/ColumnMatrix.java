@@ -1,7 +1,6 @@
 package org.dataless.index.kernel;
 
 import java.util.Arrays;
-
 import java.util.List;
 
 /** Fixed vectors, stored transposed so that one pass takes a vector's dot product with them all. */

@@ -1,6 +1,5 @@
 package org.dataless.index.kernel;
 
-
 /**
  * The inner loops. {@link #BEST} uses SIMD when the JVM was started with {@code --add-modules
  * jdk.incubator.vector}, and a scalar twin otherwise.

@@ -1,6 +1,5 @@
 package org.dataless.index.model;
 
-
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;

@@ -1,9 +1,7 @@
 package org.dataless.index.store;
 
-
 import java.io.IOException;
 import org.apache.lucene.store.IndexOutput;
-import org.dataless.index.kernel.Kernels;
 
 /** Dense vectors at a byte an element. Layout of a row: {@code float} unit, {@code byte[]}. */
 public final class ByteRows {
@@ -53,7 +51,6 @@ public final class ByteRows {
 
   /**
    * Adds {@code weights[i]} times row {@code rows[i]} to {@code sum}, for the first {@code count}.
-   
    */
   public void addTo(float[] sum, int[] rows, float[] weights, int count) {
     cache.addTo(sum, rows, weights, count);
@@ -65,6 +62,4 @@ public final class ByteRows {
     addTo(vector, row, 1);
     return vector;
   }
-
-  
 }

@@ -1,6 +1,5 @@
 package org.dataless.index.store;
 
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
@@ -36,8 +35,6 @@ public final class CheckedFile {
   // A buffer starts at each GiB and runs on for two, so that no record straddles its end.
   private static final int SHIFT = 30;
   private static final long MASK = (1L << SHIFT) - 1;
-
-  
 
   private final ByteBuffer[] buffers;
   private final long length;
@@ -215,8 +212,6 @@ public final class CheckedFile {
   public float getFloat(long at) {
     return Float.intBitsToFloat(getInt(at));
   }
-
-  
 
   void getBytes(long at, byte[] into, int count) {
     buffers[(int) (at >>> SHIFT)].get((int) (at & MASK), into, 0, count);

@@ -1,10 +1,9 @@
 package org.dataless.index.store;
 
-import org.jspecify.annotations.Nullable;
-import org.dataless.index.kernel.Kernels;
-
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.apache.lucene.util.BitUtil;
+import org.dataless.index.kernel.Kernels;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sums rows of a byte an element, each made on first use and kept on the heap. A hit and a miss

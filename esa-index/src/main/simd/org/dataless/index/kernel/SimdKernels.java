@@ -1,6 +1,5 @@
 package org.dataless.index.kernel;
 
-
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.B2F;
 

@@ -1,6 +1,5 @@
 package org.dataless.index.kernel;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -107,7 +106,8 @@ class KernelsTest {
     IntStream.range(0, weights.length).forEach(id -> ranked.add(id, (float) weights[id]));
     float[] floats = new float[weights.length];
     IntStream.range(0, weights.length).forEach(id -> floats[id] = (float) weights[id]);
-    assertThat(ranked.keep(keep).sort().ids()).containsExactly(TopK.best(floats, keep))
+    assertThat(ranked.keep(keep).sort().ids())
+        .containsExactly(TopK.best(floats, keep))
         .containsExactly(
             IntStream.range(0, weights.length)
                 .boxed()
