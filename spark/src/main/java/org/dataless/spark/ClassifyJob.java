@@ -20,12 +20,10 @@ import org.apache.spark.sql.Row;
 import org.apache.spark.sql.SaveMode;
 import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.types.StructType;
-import org.dataless.classifier.Classifier;
 import org.dataless.index.BadInputException;
 import org.dataless.pipeline.options.ClassifierOption;
 import org.dataless.pipeline.options.ClassifierOptions;
 import org.dataless.pipeline.options.OptionType;
-import org.dataless.pipeline.output.ResultField;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -163,9 +161,12 @@ public final class ClassifyJob implements Callable<Integer> {
       throw new BadInputException(output + ": already exists. Name a new folder");
     }
     setLabels();
-    ClassifierOptions options = setOptions();
-    ShippedModel shipped = transformer.model(spark);
-    Classifier built = transformer.classifier(shipped);
+    transformer.setInputCol(textField);
+    write(spark, format, new JobClassifier(spark, transformer, setOptions(), classifier != null));
+    return ExitCode.OK;
+  }
+
+  private void write(SparkSession spark, FrameFormat format, JobClassifier labeller) {
     FrameFormat written = outputFormat != null ? outputFormat : formatOf(output);
     String[] paths = inputs.toArray(String[]::new);
     SaveMode mode = SaveMode.ErrorIfExists;
@@ -173,28 +174,15 @@ public final class ClassifyJob implements Callable<Integer> {
       Dataset<Row> lines = spark.read().text(paths);
       StructType keys = LineAppender.firstKeys(lines, textField);
       if (keys != null) {
-        setColumns(built, options, keys);
-        Map<ResultField, String> outputs = transformer.outputs(keys);
-        ClassifyFunction classify =
-            new ClassifyFunction(
-                spark, shipped, built, transformer.options(), List.copyOf(outputs.keySet()));
-        if (new LineAppender(classify, textField, outputs)
-            .write(spread(lines), writeOptions, output)) {
-          return ExitCode.OK;
+        if (labeller.appender(keys, textField).write(spread(lines), writeOptions, output)) {
+          return;
         }
         // What is in the folder now is that attempt's.
         mode = SaveMode.Overwrite;
       }
     }
-    Dataset<Row> rows = format.read(spark, readOptions, schema, paths);
-    setColumns(built, options, rows.schema());
-    transformer.transformSchema(rows.schema());
-    written
-        .writer(transformer.transform(spread(rows), shipped, built))
-        .options(writeOptions)
-        .mode(mode)
-        .save(output);
-    return ExitCode.OK;
+    Dataset<Row> rows = spread(format.read(spark, readOptions, schema, paths));
+    written.writer(labeller.label(rows)).options(writeOptions).mode(mode).save(output);
   }
 
   /** Returns whether no option asks for Spark's own JSON reader or writer. */
@@ -256,18 +244,6 @@ public final class ClassifyJob implements Callable<Integer> {
       }
     }
     return options;
-  }
-
-  /** Asks for the columns of the command's tables, and for two that cost Spark little. */
-  private void setColumns(Classifier built, ClassifierOptions options, StructType input) {
-    transformer.setInputCol(textField);
-    for (ResultField field : ResultField.values()) {
-      if (field.isInTables(built, options)
-          || field == ResultField.LABELS
-          || (field == ResultField.PATH && classifier != null)) {
-        transformer.with(ResultColumns.parameter(field), ResultColumns.freeName(field, input));
-      }
-    }
   }
 
   /** Returns what is wrong with the input, if that is why the job failed. */

@@ -144,7 +144,7 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
   }
 
   /** Returns the columns to add. Those that come unasked give way to a name that is taken. */
-  Map<ResultField, String> outputs(StructType input) {
+  private Map<ResultField, String> outputs(StructType input) {
     Map<ResultField, String> outputs = new EnumMap<>(ResultField.class);
     for (ResultField field : ResultField.values()) {
       boolean usual =
