@@ -29,13 +29,13 @@ final class HashedNeighbours {
   private static final int WORDS = 4;
   private static final int BITS = WORDS * Long.SIZE;
 
-  /** How often a pair at the least cosine is expected to meet. */
-  private static final double MEETINGS = 8;
+  /** How often a pair at the least cosine is expected to meet. It never does once in e⁵ = 148. */
+  private static final double MEETINGS = 5;
 
   private static final int MOST_TABLES = 300;
 
   /** How many standard deviations more than expected a pair's signatures may differ. */
-  private static final double DEVIATIONS = 3.5;
+  private static final double DEVIATIONS = 2.5;
 
   /** In a group of more vectors than this, each is compared only with this many that follow it. */
   private static final int WINDOW = 2048;
@@ -47,10 +47,8 @@ final class HashedNeighbours {
   private final long[] signatures;
   private final int mostDifferences;
 
-  /** By table: the bits by which it groups. */
-  private final List<BitSet> tables = new ArrayList<>();
-
-  private final long[][] masks;
+  /** By table: the bits by which it groups, as a mask over a signature. */
+  private final List<long[]> tables = new ArrayList<>();
 
   /** The pairs that one task found: two ids and a cosine each. */
   private record Pairs(IntArrayList ids, FloatArrayList cosines) {}
@@ -75,12 +73,8 @@ final class HashedNeighbours {
     while (tables.size() < MEETINGS / StrictMath.pow(1 - differs, bits)) {
       BitSet chosen = new BitSet();
       random.ints(0, BITS).distinct().limit(bits).forEach(chosen::set);
-      tables.add(chosen);
+      tables.add(Arrays.copyOf(chosen.toLongArray(), WORDS));
     }
-    masks =
-        tables.stream()
-            .map(table -> Arrays.copyOf(table.toLongArray(), WORDS))
-            .toArray(long[][]::new);
   }
 
   /**
@@ -94,7 +88,7 @@ final class HashedNeighbours {
     int[] ids =
         IntStream.range(0, units.size()).filter(id -> Vectors.norm(units.get(id)) > 0).toArray();
     Workers.mapInOrder(
-        IntStream.range(0, search.masks.length)
+        IntStream.range(0, search.tables.size())
             .boxed()
             .flatMap(table -> search.tasks(table, ids))
             .iterator(),
@@ -142,58 +136,80 @@ final class HashedNeighbours {
 
   /** Sorts the vectors by their group in one table, and cuts the comparing into tasks. */
   private Stream<Supplier<Pairs>> tasks(int table, int[] ids) {
-    int[] bits = tables.get(table).stream().toArray();
-    long[] order = new long[ids.length];
+    int[] bits = BitSet.valueOf(tables.get(table)).stream().toArray();
+    int[] groups = new int[ids.length];
+    int[] ends = new int[1 << bits.length];
     for (int i = 0; i < ids.length; i++) {
-      long group = 0;
+      int group = 0;
       for (int bit : bits) {
-        group = group << 1 | (signatures[ids[i] * WORDS + bit / Long.SIZE] >>> bit & 1);
+        group = group << 1 | (int) (signatures[ids[i] * WORDS + bit / Long.SIZE] >>> bit & 1);
       }
-      order[i] = group << Integer.SIZE | ids[i];
+      groups[i] = group;
+      ends[group]++;
     }
-    Arrays.sort(order);
+    for (int group = 1; group < ends.length; group++) {
+      ends[group] += ends[group - 1];
+    }
+    long[] order = new long[ids.length];
+    for (int i = ids.length - 1; i >= 0; i--) {
+      order[--ends[groups[i]]] = (long) groups[i] << Integer.SIZE | ids[i];
+    }
     return IntStream.iterate(0, from -> from < order.length, from -> from + VECTORS_PER_TASK)
         .mapToObj(from -> () -> compare(table, order, from));
   }
 
+  /** Compares each of a task's vectors with those that follow it in its group. */
   private Pairs compare(int table, long[] order, int from) {
+    int count = Math.min(order.length - from, VECTORS_PER_TASK);
+    int reach = groupEnd(order, from + count - 1, from + count) - from;
+    // Copied side by side, the signatures stay in the processor's cache.
+    long[] near = new long[reach * WORDS];
+    for (int i = 0; i < reach; i++) {
+      System.arraycopy(signatures, (int) order[from + i] * WORDS, near, i * WORDS, WORDS);
+    }
     Pairs pairs = new Pairs(new IntArrayList(), new FloatArrayList());
-    for (int i = from; i < Math.min(order.length, from + VECTORS_PER_TASK); i++) {
-      int end = Math.min(order.length, i + WINDOW);
-      for (int j = i + 1; j < end && order[j] >>> Integer.SIZE == order[i] >>> Integer.SIZE; j++) {
-        int a = (int) order[i];
-        int b = (int) order[j];
-        if (differences(a, b) <= mostDifferences && firstMeeting(a, b) == table) {
-          float cosine = Vectors.dot(units.get(a), units.get(b));
-          if (cosine >= gamma) {
-            pairs.ids().add(a, b);
-            pairs.cosines().add(Math.min(1, cosine));
-          }
+    for (int i = 0, end = 0; i < count; i++) {
+      end = groupEnd(order, from + i, from + Math.max(end, i + 1)) - from;
+      for (int j = i + 1; j < end; j++) {
+        long d0 = near[i * WORDS] ^ near[j * WORDS];
+        long d1 = near[i * WORDS + 1] ^ near[j * WORDS + 1];
+        long d2 = near[i * WORDS + 2] ^ near[j * WORDS + 2];
+        long d3 = near[i * WORDS + 3] ^ near[j * WORDS + 3];
+        int differences = Long.bitCount(d0) + Long.bitCount(d1) + Long.bitCount(d2) + Long.bitCount(d3);
+        if (differences <= mostDifferences && !metBefore(table, d0, d1, d2, d3)) {
+          addIfClose(pairs, (int) order[from + i], (int) order[from + j]);
         }
       }
     }
     return pairs;
   }
 
-  private int differences(int a, int b) {
-    int count = 0;
-    for (int word = 0; word < WORDS; word++) {
-      count += Long.bitCount(signatures[a * WORDS + word] ^ signatures[b * WORDS + word]);
+  /** Returns where a vector's group or its window ends, which is no earlier than {@code least}. */
+  private static int groupEnd(long[] order, int at, int least) {
+    int limit = Math.min(order.length, at + WINDOW);
+    int end = least;
+    while (end < limit && order[end] >>> Integer.SIZE == order[at] >>> Integer.SIZE) {
+      end++;
     }
-    return count;
+    return end;
   }
 
-  /** Returns the first table in which two vectors share a group. There must be one. */
-  private int firstMeeting(int a, int b) {
-    for (int table = 0; ; table++) {
-      long differing = 0;
-      for (int word = 0; word < WORDS; word++) {
-        differing |=
-            (signatures[a * WORDS + word] ^ signatures[b * WORDS + word]) & masks[table][word];
+  /** Returns whether two signatures that differ in these bits share a group in an earlier table. */
+  private boolean metBefore(int table, long d0, long d1, long d2, long d3) {
+    for (int earlier = 0; earlier < table; earlier++) {
+      long[] mask = tables.get(earlier);
+      if (((d0 & mask[0]) | (d1 & mask[1]) | (d2 & mask[2]) | (d3 & mask[3])) == 0) {
+        return true;
       }
-      if (differing == 0) {
-        return table;
-      }
+    }
+    return false;
+  }
+
+  private void addIfClose(Pairs pairs, int a, int b) {
+    float cosine = Vectors.dot(units.get(a), units.get(b));
+    if (cosine >= gamma) {
+      pairs.ids().add(a, b);
+      pairs.cosines().add(Math.min(1, cosine));
     }
   }
 }
