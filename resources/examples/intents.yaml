@@ -4,6 +4,7 @@ lights_on:
   examples:
     - switch the lamp on
     - it is too dark in here
+    - a lamp on in the hall, please
   parent: lights
 lights_off:
   description: turn off the lights
@@ -23,9 +24,17 @@ timer:
   examples:
     - wake me at seven
     - remind me in ten minutes
+lock_door:
+  description: lock the door
+  examples:
+    - close the front door
+    - lock up for the night
+    - secure the house
 unlock_door:
   description: unlock the door
   examples:
     - open the front door
-  # A mistake here is costly, so it needs a high score.
+    - let me in
+    - unlock the back door
+  # A mistake here is costly, so it needs a high score, and its opposite is a label too.
   threshold: 0.5
