@@ -46,8 +46,7 @@ final class CodePages {
 
   /** A word with a byte outside ASCII, and up to two words on each side of it. */
   private static final Pattern PHRASE =
-      Pattern.compile(
-          "(?<!\\S)(\\S{1,30}+\\s){0,2}\\S{0,30}\\P{ASCII}\\S{0,30}+(\\s\\S{1,30}+){0,2}");
+      Pattern.compile("(\\S{1,30}+\\s){0,2}\\S{0,30}\\P{ASCII}\\S{0,30}+(\\s\\S{1,30}+){0,2}");
 
   private static final int MOST_PHRASES = 200;
 

@@ -1,5 +1,6 @@
 package org.dataless.formats;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -72,6 +73,7 @@ class InputsTest {
     "windows-1252, '¿Dónde está mi pedido?'",
     "windows-1250, 'Moje zamówienie nie zostało wysłane'",
     "windows-1250, 'płatności'",
+    "windows-1250, '2024-03-01T10:00:00;4711;support@example.org;wysyłka opóźniona'",
     "ISO-8859-2, 'Proszę o zwrot pieniędzy za książkę'",
     "windows-1250, 'Zboží přišlo poškozené, chci vrátit peníze'",
     "ISO-8859-2, 'Zboží přišlo poškozené, chci vrátit peníze'",
@@ -96,6 +98,12 @@ class InputsTest {
       throws IOException {
     assertThat(TextDecoder.decode(("label\n" + word).getBytes(charset)))
         .matches("label\n" + TextDecoder.UNDECODED + "+");
+  }
+
+  @Test
+  void aLongRunOfOneByteOutsideAsciiIsReadToItsEnd() throws IOException {
+    byte[] bytes = "\u00A0".repeat(100_000).getBytes(ISO_8859_1);
+    assertThat(TextDecoder.decode(bytes)).hasSize(bytes.length);
   }
 
   @Test

@@ -4,20 +4,19 @@ import com.fasterxml.jackson.core.io.NumberInput;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.Arrays;
-import org.dataless.formats.Lines;
 
 /** Lines of a word and its numbers. A word can hold spaces, so the numbers count from the end. */
 final class TextRows implements VectorRows {
   private static final int LONGEST_NUMBER = 64;
 
-  private final Lines lines;
+  private final ByteLines lines;
   private final int[] starts;
   private final int[] ends;
   private final char[] digits = new char[LONGEST_NUMBER];
   private int wordLength;
 
   TextRows(InputStream in, int dimension) {
-    lines = new Lines(in, LONGEST_WORD + LONGEST_NUMBER * dimension);
+    lines = new ByteLines(in, LONGEST_WORD + LONGEST_NUMBER * dimension);
     starts = new int[dimension];
     ends = new int[dimension];
   }

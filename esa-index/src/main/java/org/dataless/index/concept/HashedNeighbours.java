@@ -175,7 +175,8 @@ final class HashedNeighbours {
         long d1 = near[i * WORDS + 1] ^ near[j * WORDS + 1];
         long d2 = near[i * WORDS + 2] ^ near[j * WORDS + 2];
         long d3 = near[i * WORDS + 3] ^ near[j * WORDS + 3];
-        int differences = Long.bitCount(d0) + Long.bitCount(d1) + Long.bitCount(d2) + Long.bitCount(d3);
+        int differences =
+            Long.bitCount(d0) + Long.bitCount(d1) + Long.bitCount(d2) + Long.bitCount(d3);
         if (differences <= mostDifferences && !metBefore(table, d0, d1, d2, d3)) {
           addIfClose(pairs, (int) order[from + i], (int) order[from + j]);
         }

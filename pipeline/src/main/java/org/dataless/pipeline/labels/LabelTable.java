@@ -27,11 +27,13 @@ final class LabelTable {
               + " created updated url");
 
   /** What people write for a description that they have not got. */
-  private static final Pattern PLACEHOLDER = Pattern.compile("[-–—?.…]+|(?i:tb[acd])|TODO");
+  private static final Pattern PLACEHOLDER = Pattern.compile("[-–—.…]+|(?i:tb[acd])|TODO");
 
   /** What a note has and a name seldom does: a colon, a date, a full stop, or five words. */
   private static final Pattern NOTE =
       Pattern.compile(": |\\b(19|20)\\d\\d\\b|\\d/\\d| .*\\.$|^[*©]|(\\S++ ){4}");
+
+  private static final int LONGEST_NOTE = 500;
 
   /** Cells with letters that say nothing of a subject. */
   private static final Pattern FLAG = Pattern.compile("(?i)true|false|#\\p{XDigit}{3,8}");
@@ -149,10 +151,7 @@ final class LabelTable {
     for (int i : data) {
       LabelField field = LabelField.ofColumn(header.cell(i));
       // As in "Number of examples".
-      boolean counts =
-          field.isProse()
-              && Row.all(
-                  sample, i, cell -> !isWorded(cell) && !PLACEHOLDER.matcher(cell).matches());
+      boolean counts = field.isProse() && Row.all(sample, i, cell -> !isWorded(cell));
       columns.set(i, counts ? LabelField.OTHER : field);
     }
     List<Integer> names =
@@ -203,7 +202,7 @@ final class LabelTable {
    * "Source: support team" or a bare "Total".
    */
   private boolean isNote(Row row, Row previous) {
-    if (row.filled() > 1 || row.cell(0).isEmpty()) {
+    if (row.filled() > 1 || row.cell(0).isEmpty() || row.cell(0).length() > LONGEST_NOTE) {
       return false;
     }
     String name = row.cell(0);
