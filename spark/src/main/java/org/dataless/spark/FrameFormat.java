@@ -1,17 +1,9 @@
 package org.dataless.spark;
 
-import static org.apache.spark.sql.functions.bool_and;
-import static org.apache.spark.sql.functions.bool_or;
-import static org.apache.spark.sql.functions.col;
-import static org.apache.spark.sql.functions.is_valid_utf8;
-import static org.apache.spark.sql.functions.lit;
-import static org.apache.spark.sql.functions.regexp_count;
 import static org.apache.spark.sql.functions.regexp_replace;
-import static org.apache.spark.sql.functions.sum;
 import static org.apache.spark.sql.functions.to_json;
 
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -39,9 +31,6 @@ enum FrameFormat {
   CSV("csv"),
   JSON("json|jsonl|ndjson");
 
-  /** Matches a line that ends inside a quoted cell, which an inch mark in mid-cell does not. */
-  private static final String OPENS_A_CELL = "(^|[,;|\\t])\"([^\"]++|\"\")*+$";
-
   private final Pattern fileName;
 
   FrameFormat(String extensions) {
@@ -56,6 +45,9 @@ enum FrameFormat {
   /** Reads files. {@code options} override ours, and a null {@code schema} is taken from them. */
   Dataset<Row> read(
       SparkSession spark, Map<String, String> options, @Nullable String schema, String... paths) {
+    if (this == JSON && !namesAny(options, "multiLine", "encoding", "mode")) {
+      LineChecks.json(spark.read().options(options).text(paths));
+    }
     DataFrameReader reader = spark.read().format(id()).options(strictOptions()).options(options);
     if (schema != null) {
       reader.schema(schema);
@@ -71,8 +63,8 @@ enum FrameFormat {
       }
       reader.schema(found);
     }
-    if (this == CSV && Stream.of("quote", "escape", "encoding").noneMatch(options::containsKey)) {
-      requireWellFormed(spark.read().options(options).text(paths));
+    if (this == CSV && !namesAny(options, "quote", "escape", "encoding")) {
+      LineChecks.csv(spark.read().options(options).text(paths));
     }
     Dataset<Row> rows = reader.load(paths);
     if (this == CSV && rows.columns().length == 1 && rows.columns()[0].matches(".*[;|\\t].*")) {
@@ -81,6 +73,12 @@ enum FrameFormat {
               .formatted(String.join(", ", paths), rows.columns()[0]));
     }
     return rows;
+  }
+
+  /** Spark takes its options' names in any case. */
+  private static boolean namesAny(Map<String, String> options, String... names) {
+    return Stream.of(names)
+        .anyMatch(name -> options.keySet().stream().anyMatch(name::equalsIgnoreCase));
   }
 
   private Map<String, String> strictOptions() {
@@ -96,30 +94,6 @@ enum FrameFormat {
               "escape", "\"",
               "unescapedQuoteHandling", "RAISE_ERROR");
     };
-  }
-
-  /**
-   * Refuses what Spark's CSV reader passes in silence: it replaces bytes that are not UTF-8, and
-   * takes all the rows after a last, unclosed quote for one cell.
-   */
-  private static void requireWellFormed(Dataset<Row> lines) {
-    Column line = col("value");
-    List<Row> faulty =
-        lines
-            .groupBy(col("_metadata.file_path"))
-            .agg(
-                bool_and(is_valid_utf8(line)).as("utf8"),
-                sum(regexp_count(line, lit("\""))).as("quotes"),
-                bool_or(line.rlike(OPENS_A_CELL)).as("opens"))
-            .where("NOT utf8 OR (quotes % 2 = 1 AND opens)")
-            .takeAsList(1);
-    if (!faulty.isEmpty()) {
-      String cause =
-          faulty.get(0).getBoolean(1)
-              ? "a quote is never closed"
-              : "not UTF-8. Name its encoding, as in --read-option encoding=ISO-8859-1";
-      throw new BadInputException(faulty.get(0).getString(0) + ": " + cause);
-    }
   }
 
   DataFrameWriter<Row> writer(Dataset<Row> rows) {

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,6 +43,19 @@ record JsonLine(List<String> keys, @Nullable String text, int end) {
       return end > 0 && json.nextToken() == null ? new JsonLine(keys, text, end) : null;
     } catch (IOException notJson) {
       return null;
+    }
+  }
+
+  /** Returns whether a line starts with a whole object, and has another after it. */
+  static boolean goesOn(byte[] line) {
+    try (JsonParser json = JSON.createParser(line)) {
+      if (json.nextToken() != JsonToken.START_OBJECT) {
+        return false;
+      }
+      int end = (int) json.skipChildren().currentLocation().getByteOffset();
+      return end > 0 && IntStream.range(end, line.length).anyMatch(at -> line[at] == '{');
+    } catch (IOException notJson) {
+      return false;
     }
   }
 

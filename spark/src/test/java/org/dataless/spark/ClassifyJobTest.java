@@ -83,6 +83,8 @@ class ClassifyJobTest {
       textBlock =
           """
           in.jsonl   | {"text": "car"}~{"text": | in.jsonl
+          in.jsonl   | {"text": "a"}{"id": 2}   | a line goes on
+          in.jsonl   | {"text": "a"}, {"id": 2} | a line goes on
           in.csv     | id,text~1,a car,and more | in.csv
           in.csv     | id,text~1,"a car~2,moon  | in.csv
           in.json    | [~{"text":~"car"}~]      | multiLine=true
