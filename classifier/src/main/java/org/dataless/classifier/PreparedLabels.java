@@ -1,5 +1,12 @@
 package org.dataless.classifier;
 
+
+
+
+
+
+
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -132,9 +139,7 @@ final class PreparedLabels {
               "examples",
               ExampleTrainer.train(
                   ModelFiles.of(model),
-                  method,
-                  steadiedExamples(),
-                  analyze(codebook.outOfScope()),
+                  analyzer::analyzeLabel, method, steadiedExamples(), codebook.outOfScope(),
                   threads));
     }
     for (int i = 0; i < stages.size(); i++) {
@@ -155,14 +160,14 @@ final class PreparedLabels {
    * Two or three examples make a word look like their label's own that other descriptions have too,
    * so the label's descriptions join them. One example alone has too little weight to need that.
    */
-  private List<List<Tokens>> steadiedExamples() {
-    List<List<Tokens>> all = new ArrayList<>(examples());
-    for (int column = 0; column < all.size(); column++) {
-      List<Tokens> own = new ArrayList<>(all.get(column));
+  private List<List<String>> steadiedExamples() {
+    List<List<String>> all = new ArrayList<>();
+    for (Label label : hierarchy.scoredLabels()) {
+      List<String> own = new ArrayList<>(label.examples());
       if (own.size() == 2 || own.size() == 3) {
-        own.addAll(described.get(column).descriptions());
-        all.set(column, own);
+        described.get(all.size()).descriptions().forEach(description -> own.add(description.text()));
       }
+      all.add(own);
     }
     return all;
   }

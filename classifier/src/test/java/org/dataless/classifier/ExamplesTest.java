@@ -1,5 +1,7 @@
 package org.dataless.classifier;
 
+
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -107,7 +109,45 @@ class ExamplesTest {
   }
 
   @Test
-  void copiesOfAnExampleTeachNoMoreThanOne() {
+  void correctionsAloneDoNotDiscreditTheDescriptions() {
+    List<String> praise =
+        List.of(
+            "not bad for a sequel",
+            "a sad story that had me in tears",
+            "the villain is horribly convincing",
+            "never a dull moment",
+            "it hurts to leave the cinema");
+    List<String> blame =
+        List.of(
+            "the trailer was the best part",
+            "a great cast and nothing else",
+            "perfect if you need some sleep",
+            "good luck following the plot",
+            "the book was wonderful, though");
+    Label positive = Label.of("positive", "good, excellent");
+    Label negative = Label.of("negative", "bad, terrible");
+    Classifier plain = Classifier.builder(Topics.MODEL).label(positive).label(negative).build();
+    assertThat(plain.classify(praise)).map(Prediction::label).containsOnly("negative");
+    assertThat(plain.classify(blame)).map(Prediction::label).containsOnly("positive");
+
+    Classifier corrected =
+        Classifier.builder(Topics.MODEL)
+            .label(positive.withExamples(praise))
+            .label(negative.withExamples(blame))
+            .build();
+    assertThat(corrected.classify(praise)).map(Prediction::label).containsOnly("positive");
+    assertThat(
+            corrected.classify(
+                List.of(
+                    "an excellent film",
+                    "superb acting and fine music",
+                    "a terrible film",
+                    "awful acting and poor music")))
+        .map(Prediction::label)
+        .containsExactly("positive", "positive", "negative", "negative");
+  }
+
+  @Test void copiesOfAnExampleTeachNoMoreThanOne() {
     List<String> copied = new ArrayList<>(SHIPPING);
     copied.addAll(SHIPPING);
     assertThat(support(copied).build().classify("I cannot sign in"))

@@ -1,5 +1,12 @@
 package org.dataless.classifier.learn;
 
+
+
+
+
+
+
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,30 +25,37 @@ final class ExampleCentroids {
   private static final double COMMON_SHARE = 0.65;
 
   /** The weight of the ratio, beside the method's score. */
-  private static final double WEIGHT = 0.9;
+  private static final double WEIGHT = 0.75;
 
   /** Labels that are far apart have a large ratio anyway, and its weight falls by this power. */
-  private static final double SPREAD_POWER = 0.7;
+  private static final double SPREAD_POWER = 0.6;
+
+  /** It falls by this power of the noise. */
+  private static final double NOISE_POWER = 0.3;
 
   /** Where a label's side begins, from the common part (0) to its centroid (1). */
   private static final float BOUNDARY = 0.75f;
 
   /** Fewer examples than this may well be odd ones, and count for less than their number. */
-  static final int FEW = 4;
+  private static final int FEW = 4;
 
   private final int[] counts;
   private final float[][] sums;
   private final float[] common;
-  private final double labelVariance;
+  
   private final double noiseVariance;
   private final float weight;
+
+  /** By how much the cosine of two examples is higher if they are of one label. */
+  final double labelVariance;
 
   /** By column. */
   final List<float[]> directions = new ArrayList<>();
 
   final float[] offsets;
 
-  ExampleCentroids(List<Example> examples, int[] counts, int dimension) {
+  ExampleCentroids(List<Example> examples, int[] counts) {
+ int dimension = examples.get(0).vector.length;
     this.counts = counts;
     sums = new float[counts.length][dimension];
     double[] ownSquares = new double[counts.length];
@@ -60,7 +74,7 @@ final class ExampleCentroids {
         (float)
             (WEIGHT
                 / StrictMath.pow(labelVariance, SPREAD_POWER)
-                / StrictMath.pow(noiseVariance, 1 - SPREAD_POWER));
+                / StrictMath.pow(noiseVariance, NOISE_POWER));
 
     common = new float[dimension];
     double total = labelVariance / between + Arrays.stream(counts).mapToDouble(this::trust).sum();

@@ -1,5 +1,13 @@
 package org.dataless.classifier.learn;
 
+
+
+
+
+import java.util.function.Function;
+
+
+
 import com.carrotsearch.hppc.LongFloatHashMap;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
@@ -18,8 +26,10 @@ import org.dataless.index.analysis.Tokens;
  * <p>Layout: 1 if it is of examples; the number of keys; the keys; their {@code float} weights.
  */
 final class FeatureVocabulary {
-  /** Beyond this many keys of examples, the rarest are dropped. */
-  private static final int MOST_KEYS = 1 << 20;
+  // Of the examples' words and pairs, only the commonest so many are kept. Long texts have millions
+  // of pairs, and most occur once.
+  private static final int MOST_WORDS = 250_000;
+  private static final int MOST_PAIRS = 130_000;
 
   /** A word of this rank in the model is as rare as any. */
   private static final double LOG_RARE_RANK = StrictMath.log(20_000);
@@ -46,9 +56,14 @@ final class FeatureVocabulary {
 
   /** Weights by idf the keys that occur in two texts or more. */
   static FeatureVocabulary ofCorpus(List<long[]> texts) {
-    LongIntHashMap counts = count(texts);
+    LongIntHashMap counts = new LongIntHashMap();
+    texts.forEach(text -> count(text, counts));
     counts.removeAll((key, count) -> count < 2);
-    return of(false, counts, key -> StrictMath.log((texts.size() + 1.0) / (counts.get(key) + 0.5)));
+    FeatureVocabulary vocabulary = new FeatureVocabulary(false, sortedKeys(counts));
+    for (int id = 0; id < vocabulary.size(); id++) {
+      vocabulary.weights[id] = (float) StrictMath.log((texts.size() + 1.0) / (counts.get(vocabulary.keys[id]) + 0.5));
+    }
+    return vocabulary;
   }
 
   /**
@@ -60,66 +75,77 @@ final class FeatureVocabulary {
    * @param texts the examples, label by label
    * @param sizes how many each label has
    */
-  static FeatureVocabulary ofExamples(List<Tokens> texts, int[] sizes) {
+  static FeatureVocabulary ofExamples(List<ExampleText> texts, int[] sizes) {
     LongIntHashMap counts = new LongIntHashMap();
-    LongFloatHashMap rarities = new LongFloatHashMap();
-    for (Tokens text : texts) {
-      long[] keys = TextFeatures.keys(text, true);
-      LongHashSet seen = new LongHashSet(keys.length);
-      for (int i = 0; i < keys.length; i++) {
-        if (seen.add(keys[i]) && counts.addTo(keys[i], 1) == 1) {
-          int first = i - text.size();
-          double rarity =
-              first < 0 ? rarity(text, i) : rarity(text, first) + rarity(text, first + 1) + 0.1;
-          rarities.put(keys[i], (float) Math.min(1, rarity));
-        }
-      }
-      if (counts.size() > 2 * MOST_KEYS) {
-        dropRarest(counts, rarities);
-      }
-    }
-    dropRarest(counts, rarities);
-    LongFloatHashMap typical = typicality(texts, sizes, counts);
+    counts.putAll(commonest(texts, text -> text.keys, MOST_WORDS));
+    counts.putAll(commonest(texts, text -> TextFeatures.pairs(text.keys), MOST_PAIRS));
+    FeatureVocabulary vocabulary = new FeatureVocabulary(true, sortedKeys(counts));
+    float[] rarities = vocabulary.rarities(texts);
+    float[] typical = vocabulary.typicality(texts, sizes, counts);
     // What looks typical of one label may be as common in a label that has no examples.
     double taught = Arrays.stream(sizes).filter(n -> n > 0).count() / (double) sizes.length;
     double size = texts.size() + 20;
-    return of(
-        true,
-        counts,
-        key ->
-            StrictMath.log(size / (counts.get(key) + 1))
-                    / StrictMath.log(size)
-                    * (COMMON_WEIGHT + (1 - COMMON_WEIGHT) * rarities.get(key))
-                + TYPICAL_WEIGHT
-                    * (1 - rarities.get(key))
-                    * StrictMath.pow(taught * taught * typical.get(key), 2));
+    for (int id = 0; id < vocabulary.size(); id++) {
+      double idf = StrictMath.log(size / (counts.get(vocabulary.keys[id]) + 1)) / StrictMath.log(size);
+      double excess = taught * taught * typical[id];
+      vocabulary.weights[id] =
+          (float) (idf * (COMMON_WEIGHT + (1 - COMMON_WEIGHT) * rarities[id]) + TYPICAL_WEIGHT * (1 - rarities[id]) * excess * excess);
+    }
+    return vocabulary;
   }
 
-  /** Returns by how much a key's share of one label's examples exceeds its share of the others'. */
-  private static LongFloatHashMap typicality(
-      List<Tokens> texts, int[] sizes, LongIntHashMap totals) {
-    LongFloatHashMap typical = new LongFloatHashMap();
+  /** Returns, by id, how rare a word or a pair is. Of a stem's forms, the first one met counts. */
+  private float[] rarities(List<ExampleText> texts) {
+    float[] rarities = new float[size()];
+    Arrays.fill(rarities, -1);
+    for (ExampleText text : texts) {
+      long[] own = TextFeatures.withPairs(text.keys);
+      for (int place = 0; place < own.length; place++) {
+        int id = id(own[place]);
+        int first = place - text.keys.length;
+        if (id >= 0 && rarities[id] < 0) {
+          rarities[id] = first < 0 ? text.rarity(place) : Math.min(1, text.rarity(first) + text.rarity(first + 1) + 0.1f);
+        }
+      }
+    }
+    return rarities;
+  }
+
+  /** Returns, by id, by how much its share of one label's examples exceeds that of the others'. */
+  private float[] typicality(List<ExampleText> texts, int[] sizes, LongIntHashMap totals) {
+    float[] typical = new float[size()];
     int start = 0;
     for (int size : sizes) {
-      List<Tokens> own = texts.subList(start, start + size);
+      LongIntHashMap own = new LongIntHashMap();
+      for (ExampleText text : texts.subList(start, start + size)) {
+        count(Arrays.stream(TextFeatures.withPairs(text.keys)).filter(ids::containsKey).toArray(), own);
+      }
       start += size;
-      for (LongIntCursor key :
-          count(own.stream().map(text -> TextFeatures.keys(text, true)).toList())) {
-        float elsewhere = (totals.get(key.key) - key.value + 0.5f) / (texts.size() - size + 0.5f);
-        float excess = (key.value - 1f) / size - elsewhere;
-        if (totals.containsKey(key.key) && excess > typical.get(key.key)) {
-          typical.put(key.key, excess);
-        }
+      for (LongIntCursor key : own) {
+        float elsewhere = (Math.max(0, totals.get(key.key) - key.value) + 0.5f) / (texts.size() - size + 0.5f);
+        int id = id(key.key);
+        typical[id] = Math.max(typical[id], (key.value - 1f) / size - elsewhere);
       }
     }
     return typical;
   }
 
-  private static void dropRarest(LongIntHashMap counts, LongFloatHashMap rarities) {
-    for (int least = 2; counts.size() > MOST_KEYS; least++) {
+  /** Returns the number of texts that hold each of up to {@code most} keys. */
+  private static LongIntHashMap commonest(List<ExampleText> texts, Function<ExampleText, long[]> keys, int most) {
+    LongIntHashMap counts = new LongIntHashMap();
+    for (ExampleText text : texts) {
+      count(keys.apply(text), counts);
+      if (counts.size() > 3 * most) {
+        dropRarest(counts, 2 * most);
+      }
+    }
+    dropRarest(counts, most);
+    return counts;
+  }
+
+  private static void dropRarest(LongIntHashMap counts, int most) { for (int least = 2; counts.size() > most; least++) {
       int fewest = least;
       counts.removeAll((key, count) -> count < fewest);
-      rarities.removeAll((key, rarity) -> !counts.containsKey(key));
     }
   }
 
@@ -132,29 +158,20 @@ final class FeatureVocabulary {
     return share * share;
   }
 
-  private static FeatureVocabulary of(
-      boolean ofExamples, LongIntHashMap counts, LongToDoubleFunction weight) {
-    FeatureVocabulary vocabulary =
-        new FeatureVocabulary(
-            ofExamples, Arrays.stream(counts.keys().toArray()).sorted().toArray());
-    for (int id = 0; id < vocabulary.size(); id++) {
-      vocabulary.weights[id] = (float) weight.applyAsDouble(vocabulary.keys[id]);
-    }
-    return vocabulary;
+  private static long[] sortedKeys(LongIntHashMap counts) {
+    long[] keys = counts.keys().toArray();
+    Arrays.sort(keys);
+    return keys;
   }
 
-  /** Returns the number of texts that hold each key. */
-  private static LongIntHashMap count(List<long[]> texts) {
-    LongIntHashMap counts = new LongIntHashMap();
-    for (long[] text : texts) {
-      LongHashSet seen = new LongHashSet(text.length);
-      for (long key : text) {
-        if (seen.add(key)) {
-          counts.addTo(key, 1);
-        }
+  /** Adds 1 to the count of each key that a text holds. */
+  private static void count(long[] text, LongIntHashMap counts) {
+    LongHashSet seen = new LongHashSet(text.length);
+    for (long key : text) {
+      if (seen.add(key)) {
+        counts.addTo(key, 1);
       }
     }
-    return counts;
   }
 
   static FeatureVocabulary read(DataInput in) throws IOException {

@@ -1,5 +1,12 @@
 package org.dataless.classifier.learn;
 
+
+
+
+
+
+
+
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.lucene.store.DataInput;
@@ -11,8 +18,11 @@ import org.apache.lucene.store.DataOutput;
  * <p>Layout: their number; each one's column and {@code float} weight.
  */
 final class LabelWeights {
-  private int[] columns = new int[2];
-  private float[] weights = new float[2];
+  private static final int[] NO_COLUMNS = {};
+  private static final float[] NO_WEIGHTS = {};
+
+  private int[] columns = NO_COLUMNS;
+  private float[] weights = NO_WEIGHTS;
   private int size;
 
   /** Returns {@code count} features with no weights. */
@@ -30,8 +40,7 @@ final class LabelWeights {
       return;
     }
     if (size == columns.length) {
-      columns = Arrays.copyOf(columns, 2 * size);
-      weights = Arrays.copyOf(weights, 2 * size);
+      columns = Arrays.copyOf(columns, size + size / 2 + 2); weights = Arrays.copyOf(weights, columns.length);
     }
     place = -place - 1;
     System.arraycopy(columns, place, columns, place + 1, size - place);
@@ -79,7 +88,7 @@ final class LabelWeights {
   LabelWeights map(Change change) {
     LabelWeights mapped = new LabelWeights();
     mapped.size = size;
-    mapped.columns = Arrays.copyOf(columns, Math.max(1, size));
+    mapped.columns = Arrays.copyOf(columns, size);
     mapped.weights = new float[mapped.columns.length];
     for (int place = 0; place < size; place++) {
       mapped.weights[place] = change.apply(columns[place], weights[place]);

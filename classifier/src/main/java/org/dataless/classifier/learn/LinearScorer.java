@@ -1,5 +1,12 @@
 package org.dataless.classifier.learn;
 
+
+
+
+
+
+
+
 import java.util.Arrays;
 import org.dataless.classifier.decision.Reliability;
 import org.dataless.classifier.measure.Attribution;
@@ -45,15 +52,8 @@ public final class LinearScorer implements WordRescorer {
     if (learnt.priors.length == scores.length) {
       return Float.NEGATIVE_INFINITY;
     }
-    return highest(all, scores.length, learnt.priors.length) - highest(all, 0, scores.length);
-  }
-
-  private static float highest(float[] values, int from, int to) {
-    float best = values[from];
-    for (int i = from + 1; i < to; i++) {
-      best = Math.max(best, values[i]);
-    }
-    return best;
+    float[] strangers = Arrays.copyOfRange(all, scores.length, learnt.priors.length);
+    return strangers[Vectors.indexOfMax(strangers, strangers.length)] - scores[Vectors.indexOfMax(scores, scores.length)];
   }
 
   /** Returns what training found out about the labels. */

@@ -1,5 +1,12 @@
 package org.dataless.classifier.learn;
 
+
+
+
+
+
+
+
 import java.util.Arrays;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;
@@ -22,9 +29,10 @@ final class TextFeatures {
   final Bag bag;
   final float[] values;
 
-  /** {@code counts} says how much each word counts, or is null if all count once. */
-  TextFeatures(long[] keys, int words, float @Nullable [] counts, FeatureVocabulary vocabulary) {
-    this.words = words;
+  /** Takes the words' keys. {@code counts} says how much each counts, or is null if all do once. */
+  TextFeatures(long[] wordKeys, float @Nullable [] counts, FeatureVocabulary vocabulary) {
+    words = wordKeys.length;
+    long[] keys = vocabulary.hasPairs() ? withPairs(wordKeys) : wordKeys;
     ids = new int[keys.length];
     float squares = 0;
     for (int i = 0; i < keys.length; i++) {
@@ -45,7 +53,7 @@ final class TextFeatures {
   }
 
   TextFeatures(Tokens text, FeatureVocabulary vocabulary) {
-    this(keys(text, vocabulary.hasPairs()), text.size(), counts(text), vocabulary);
+    this(keys(text), counts(text), vocabulary);
   }
 
   /** Returns how much each word counts, which is less in a quotation, or null if all count once. */
@@ -64,19 +72,32 @@ final class TextFeatures {
     return place < words ? 1 : PAIR_WEIGHT;
   }
 
-  /** Returns each word's key and then, if asked for, each pair's. */
-  static long[] keys(Tokens text, boolean pairs) {
-    int words = text.size();
-    long[] keys = new long[pairs && words > 0 ? 2 * words - 1 : words];
-    for (int token = 0; token < words; token++) {
+  /** Returns each word's key. */
+  static long[] keys(Tokens text) {
+    long[] keys = new long[text.size()];
+    for (int token = 0; token < keys.length; token++) {
       keys[token] =
           text.term(token) >= 0
               ? text.term(token)
               : text.row(token) >= 0 ? -1L - text.row(token) : text.hash(token);
     }
-    for (int token = 1; words + token <= keys.length; token++) {
-      keys[words + token - 1] = (keys[token - 1] + (1L << 40)) * 0x9E3779B97F4A7C15L + keys[token];
+    return keys;
+  }
+
+  /** Returns a key for each pair of adjacent words. */
+  static long[] pairs(long[] wordKeys) {
+    long[] pairs = new long[Math.max(0, wordKeys.length - 1)];
+    for (int first = 0; first < pairs.length; first++) {
+      pairs[first] = (wordKeys[first] + (1L << 40)) * 0x9E3779B97F4A7C15L + wordKeys[first + 1];
     }
+    return pairs;
+  }
+
+  /** Returns the words' keys, followed by their pairs'. */
+  static long[] withPairs(long[] wordKeys) {
+    long[] pairs = pairs(wordKeys);
+    long[] keys = Arrays.copyOf(wordKeys, wordKeys.length + pairs.length);
+    System.arraycopy(pairs, 0, keys, wordKeys.length, pairs.length);
     return keys;
   }
 

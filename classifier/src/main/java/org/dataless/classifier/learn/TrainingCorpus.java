@@ -1,5 +1,12 @@
 package org.dataless.classifier.learn;
 
+
+
+
+
+
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -48,7 +55,7 @@ final class TrainingCorpus {
       this.text = text;
       this.scores = scores;
       vector = new TextVector(model, tokens).unit();
-      keys = TextFeatures.keys(tokens, false);
+      keys = TextFeatures.keys(tokens);
       counts = TextFeatures.counts(tokens);
     }
   }
@@ -82,7 +89,7 @@ final class TrainingCorpus {
             256,
             threads,
             i ->
-                new TextFeatures(keys.get(i), keys.get(i).length, counts.get(i), vocabulary)
+                new TextFeatures(keys.get(i), counts.get(i), vocabulary)
                     .toVector());
   }
 
