@@ -1,5 +1,6 @@
 package org.dataless.pipeline.report;
 
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,23 +32,7 @@ public record EvaluationResult(
     List<Result> mistakes,
     @Nullable TriggerEvaluation triggers) {
 
-  /** Creates the outcome on texts whose triggers are not marked. */
-  public EvaluationResult(
-      Classifier classifier,
-      Evaluation evaluation,
-      @Nullable CrossValidation crossValidation,
-      @Nullable Double minScore,
-      Map<String, Double> thresholds,
-      int top,
-      List<Result> mistakes) {
-    this(classifier, evaluation, crossValidation, minScore, thresholds, top, mistakes, null);
-  }
-
-  /** Returns this outcome with how well events' triggers were found. */
-  public EvaluationResult withTriggers(TriggerEvaluation found) {
-    return new EvaluationResult(
-        classifier, evaluation, crossValidation, minScore, thresholds, top, mistakes, found);
-  }
+  
 
   /** One number, with its names for programs and for people. */
   record Figure(String key, String name, Number value, String shown) {

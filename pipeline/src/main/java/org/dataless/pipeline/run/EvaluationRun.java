@@ -1,5 +1,11 @@
 package org.dataless.pipeline.run;
 
+
+
+
+
+
+
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -112,17 +118,8 @@ public final class EvaluationRun {
           showsTexts() ? found::add : result -> {});
     }
     findings.add(found);
-    EvaluationResult outcome =
-        new EvaluationResult(
-            classifier,
-            crossed == null ? tally.build() : crossed.pooled(),
-            crossed,
-            minScore,
-            thresholds,
-            plan.top(),
-            plan.explain() ? found.explainedMistakes() : List.of());
-    TriggerEvaluation triggers = isFirstPass ? judging.triggers() : null;
-    outcomes.add(triggers == null ? outcome : outcome.withTriggers(triggers));
+    outcomes.add(new EvaluationResult(classifier, crossed == null ? tally.build() : crossed.pooled(), crossed, minScore, thresholds, plan.top(),
+            plan.explain() ? found.explainedMistakes() : List.of(), isFirstPass ? judging.triggers() : null));
     return calibratesAfter ? answered.calibrate(classifier) : classifier;
   }
 
