@@ -1,5 +1,7 @@
 package org.dataless.classifier;
 
+import org.dataless.index.analysis.TextAnalyzer;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -150,6 +152,11 @@ public final class Classifier {
   /** Returns the model. */
   public EsaModel model() {
     return model;
+  }
+
+  /** Internal: returns what reads this classifier's texts. */
+  public TextAnalyzer analyzer() {
+    return prepared.analyzer();
   }
 
   /** Returns the method. */

@@ -1,5 +1,11 @@
 package org.dataless.cli;
 
+
+
+
+
+import org.dataless.pipeline.options.ClassifierOptions;
+
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -53,11 +59,12 @@ final class DiscoverCommand implements Callable<Integer> {
     try (EsaModel model = survey.source.model.open();
         Corpus corpus = survey.corpus(terminal);
         Output out = new Output(terminal.out(), file, format(file))) {
-      Discovery discovery = Discovery.of(model).threads(survey.source.threads.count());
+      ClassifierOptions options = survey.options(terminal);
+ Discovery discovery = DiscoveryRun.discovery(model, options).threads(survey.source.threads.count());
       discovery = topics == null ? discovery : discovery.count(topics);
       List<Label> given = List.of();
       if (survey.source.isGiven()) {
-        Classifier classifier = survey.source.build(model, survey.options(terminal), terminal);
+        Classifier classifier = survey.source.build(model, options, terminal);
         discovery = discovery.besides(classifier);
         given = classifier.labels();
       }

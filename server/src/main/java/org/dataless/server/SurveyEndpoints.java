@@ -1,5 +1,11 @@
 package org.dataless.server;
 
+
+
+
+
+import org.dataless.pipeline.run.DiscoveryRun;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Iterator;
@@ -38,7 +44,7 @@ final class SurveyEndpoints {
   Reply discover(ApiRequest request) {
     JsonBody body = request.body().allowing(ClassifierRequest.fields("texts", "topics"));
     List<String> texts = corpus(request, body);
-    Discovery discovery = Discovery.of(model).threads(1);
+    Discovery discovery = DiscoveryRun.discovery(model, ClassifierRequest.options(body, model)).threads(1);
     if (body.has("labels") ? !body.isEmpty("labels") : !classifiers.startLabels().isEmpty()) {
       discovery = discovery.besides(classifier(request, body, texts));
     }

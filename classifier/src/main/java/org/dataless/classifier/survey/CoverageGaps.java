@@ -1,5 +1,10 @@
 package org.dataless.classifier.survey;
 
+
+
+import java.util.stream.Collectors;
+import java.util.Objects;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -17,11 +22,13 @@ import org.dataless.index.kernel.Vectors;
 /**
  * Finds the groups of texts that some labels miss. Each label gets a cluster, which starts from its
  * best texts, and some free clusters compete with those. A free cluster is a gap if it is large and
- * tight, lies away from the labels' clusters, and gets low scores from every label.
+ * tight, lies away from the labels' clusters, and gets low scores from every label. Its texts should
+ * also lean to one and the same label: those of a missing subject do, whereas texts that share only
+ * a manner, such as requests for an address, are on all the labels' subjects.
  */
 final class CoverageGaps {
   /** The least {@link Gap#strength} that is worth a label. */
-  static final double EVIDENT = 0.055;
+  static final double EVIDENT = 0.067;
 
   private static final int ITERATIONS = 8;
 
@@ -120,7 +127,7 @@ final class CoverageGaps {
         double misfit = 1 - fit(members, ownScores);
         double distance = 1 - closestLabel(centroids, cluster);
         gaps.add(
-            new Gap(members, size * clustering.cohesion(cluster) * distance * misfit * misfit));
+            new Gap(members, size * clustering.cohesion(cluster) * distance * misfit * misfit * agreement(members)));
       }
     }
     gaps.sort(Comparator.comparingDouble(gap -> -gap.strength));
@@ -188,6 +195,20 @@ final class CoverageGaps {
     return best < 0
         ? 0
         : Math.max(0, Math.min(1, scores.getOrDefault(labels.get(best), 0.0) / ownScores[best]));
+  }
+
+  /**
+   * Returns the share of some points that have their commonest best label. Among more labels that is
+   * usually less, which the root of their number makes up for.
+   */
+  private double agreement(int[] members) {
+    Map<String, Long> counts =
+        Arrays.stream(members)
+            .mapToObj(predictions::get)
+            .flatMap(prediction -> prediction.scores().keySet().stream().limit(1))
+            .collect(Collectors.groupingBy(label -> label, Collectors.counting()));
+    long commonest = counts.values().stream().max(Long::compare).orElse(0L);
+    return Math.sqrt(Math.max(1, Math.min(labels.size(), MOST_TOPICS))) * commonest / members.length;
   }
 
   private Map<String, Double> meanScores(int[] members) {

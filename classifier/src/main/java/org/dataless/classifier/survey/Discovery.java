@@ -1,5 +1,11 @@
 package org.dataless.classifier.survey;
 
+
+
+
+import org.dataless.index.analysis.TextAnalyzer;
+import java.util.Map;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -40,23 +46,26 @@ public final class Discovery {
     40, 30, 24, 20, 17, 14, 12, 10, 9, 8, 7, 6, 5, 4, 3, 2
   };
 
-  /** More topics are preferred to fewer, if their silhouette is at least this share of the best. */
-  private static final double NEARLY_AS_GOOD = 0.93;
+  /** More topics are preferred to fewer, if their merit is at least this share of the best. */
+  private static final double NEARLY_AS_GOOD = 0.85;
+
+  /** Clusters get tighter by about this power of their number, without being better. */
+  private static final double TIGHTENING = 0.55;
 
   private static final int ITERATIONS = 8;
   private static final int SPARE_CLUSTERS = 3;
   private static final int SCORES_PER_TEXT = 30;
 
   private final EsaModel model;
-  private final @Nullable Classifier classifier;
+  private final TextAnalyzer analyzer; private final @Nullable Classifier classifier;
 
   /** The number of topics wanted, or 0 to choose it. */
   private final int count;
 
   private final int threads;
 
-  private Discovery(EsaModel model, @Nullable Classifier classifier, int count, int threads) {
-    this.model = model;
+  private Discovery(EsaModel model, TextAnalyzer analyzer, @Nullable Classifier classifier, int count, int threads) {
+    this.model = model; this.analyzer = analyzer;
     this.classifier = classifier;
     this.count = count;
     this.threads = threads;
@@ -64,12 +73,37 @@ public final class Discovery {
 
   /** Returns a discovery that chooses the number of topics itself. */
   public static Discovery of(EsaModel model) {
-    return new Discovery(model, null, 0, Workers.cores());
+    return new Discovery(model, ModelFiles.of(model).lexicon().analyzer(), null, 0, Workers.cores());
   }
 
-  /** Returns a discovery of only the topics that a classifier's labels miss. */
+  /** Returns a discovery that reads texts as under {@link Classifier.Builder#raw}. */
+  public Discovery raw(boolean raw) {
+    return reading(analyzer.withRaw(raw));
+  }
+
+  /** Returns a discovery that also knows some terms, as under {@link Classifier.Builder#glossary}. */
+  public Discovery glossary(Map<String, String> definitions) {
+    return reading(analyzer.withGlossary(definitions));
+  }
+
+  /**
+   * Returns a discovery that takes every text to be in one language, as under {@link
+   * Classifier.Builder#language}.
+   */
+  public Discovery language(String code) {
+    return reading(analyzer.withLanguage(code));
+  }
+
+  private Discovery reading(TextAnalyzer reader) {
+    return new Discovery(model, reader, classifier, count, threads);
+  }
+
+  /**
+   * Returns a discovery of only the topics that a classifier's labels miss. It reads the texts as
+   * that classifier does.
+   */
   public Discovery besides(Classifier known) {
-    return new Discovery(model, known, count, threads);
+    return new Discovery(model, known.analyzer(), known, count, threads);
   }
 
   /** Returns a discovery of this many topics, or of fewer if the texts do not allow it. */
@@ -78,12 +112,12 @@ public final class Discovery {
       throw new BadInputException(
           "The number of topics must be from 1 to %s, not %s".formatted(MOST_TOPICS, topics));
     }
-    return new Discovery(model, classifier, topics, threads);
+    return new Discovery(model, analyzer, classifier, topics, threads);
   }
 
   /** Returns a discovery on this many threads. The default is one a core. */
   public Discovery threads(int number) {
-    return new Discovery(model, classifier, count, number);
+    return new Discovery(model, analyzer, classifier, count, number);
   }
 
   /** Returns the part of a text that is read. */
@@ -99,7 +133,7 @@ public final class Discovery {
   public List<Topic> topics(List<String> corpus) {
     List<String> texts =
         RandomSample.of(corpus, MOST_TEXTS, 1).stream().map(Discovery::start).toList();
-    TextSpace space = new TextSpace(ModelFiles.of(model), texts, threads);
+    TextSpace space = new TextSpace(ModelFiles.of(model), analyzer, texts, threads);
     if (space.size() < FEWEST_TEXTS) {
       throw new BadInputException(
           "Finding topics takes %s texts or more for which the model has word vectors, and there are %s"
@@ -143,7 +177,7 @@ public final class Discovery {
         .toList();
   }
 
-  /** Merges down to the number of clusters that separates the texts best. */
+  /** Merges down to the number of clusters that suits the texts best. */
   private static Clustering natural(Clustering fine) {
     List<Clustering> levels = new ArrayList<>();
     for (int topics : TOPIC_COUNTS) {
@@ -151,12 +185,25 @@ public final class Discovery {
         levels.add((levels.isEmpty() ? fine : levels.get(levels.size() - 1)).mergedTo(topics));
       }
     }
-    double[] silhouettes = levels.stream().mapToDouble(Clustering::silhouette).toArray();
-    double best = Arrays.stream(silhouettes).max().orElseThrow();
+    double[] merits = levels.stream().mapToDouble(Discovery::merit).toArray();
+    double best = Arrays.stream(merits).max().orElseThrow();
     int chosen = 0;
-    while (silhouettes[chosen] < Math.min(best, NEARLY_AS_GOOD * best)) {
+    while (merits[chosen] < NEARLY_AS_GOOD * best) {
       chosen++;
     }
     return levels.get(chosen);
+  }
+
+  /**
+   * Returns how far apart and how tight some clusters are. The silhouette alone would cut loosely
+   * related texts into two halves, which are well apart and have no subject.
+   */
+  private static double merit(Clustering clustering) {
+    double cohesion =
+        IntStream.range(0, clustering.count())
+            .mapToDouble(cluster -> clustering.size(cluster) * clustering.cohesion(cluster))
+            .sum();
+    double silhouette = Math.max(0, clustering.silhouette());
+    return silhouette * silhouette * Math.max(0, cohesion) / StrictMath.pow(clustering.count(), TIGHTENING);
   }
 }

@@ -1,5 +1,10 @@
 package org.dataless.classifier.survey;
 
+
+
+
+import org.dataless.index.analysis.TextAnalyzer;
+
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.index.SparseVector;
@@ -39,7 +44,7 @@ final class TextSpace {
   /** By point: the text's vector in the model's space, less the corpus's mean. */
   final List<float[]> centred;
 
-  final float[] mean;
+  final TextAnalyzer analyzer; final float[] mean;
   final CorpusWords words;
   final List<float[]> points;
 
@@ -48,19 +53,17 @@ final class TextSpace {
     final float[] vector;
     final CorpusWords.Counts counts;
 
-    Analysis(int index, ModelFiles model, String text) {
-      this.index = index;
-      Tokens tokens = model.lexicon().analyze(text);
+    Analysis(int index, ModelFiles model, Tokens tokens) { this.index = index;
       boolean usable = tokens.hasEvidence() && !tokens.isForeign();
       vector = usable ? new TextVector(model, tokens).unit() : new float[0];
       counts = new CorpusWords.Counts(tokens);
     }
   }
 
-  TextSpace(ModelFiles model, List<String> texts, int threads) {
+  TextSpace(ModelFiles model, TextAnalyzer analyzer, List<String> texts, int threads) { this.analyzer = analyzer;
     List<Analysis> analyses =
         Workers.map(
-                texts.size(), TEXTS_PER_TASK, threads, i -> new Analysis(i, model, texts.get(i)))
+                texts.size(), TEXTS_PER_TASK, threads, i -> new Analysis(i, model, analyzer.analyze(texts.get(i))))
             .stream()
             .filter(analysis -> Vectors.norm(analysis.vector) > 0)
             .toList();

@@ -1,5 +1,9 @@
 package org.dataless.classifier.survey;
 
+
+
+
+
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -79,7 +83,7 @@ final class TopicNamer {
   private List<String> closestWords(List<String> typical, float[] direction) {
     Map<String, Float> words = new TreeMap<>();
     for (String text : typical) {
-      Tokens tokens = ModelFiles.of(model).lexicon().analyze(text);
+      Tokens tokens = space.analyzer.analyze(text);
       for (int token = 0; token < tokens.size(); token++) {
         if (!tokens.isStopWord(token) && !tokens.isNumber(token)) {
           words.computeIfAbsent(tokens.word(token), word -> closeness(word, direction));
@@ -100,7 +104,7 @@ final class TopicNamer {
     Map<Integer, Map<String, Integer>> spellings = new LinkedHashMap<>();
     Arrays.stream(words).forEach(word -> spellings.put(word, new TreeMap<>()));
     for (String text : typical) {
-      Tokens tokens = ModelFiles.of(model).lexicon().analyze(text);
+      Tokens tokens = space.analyzer.analyze(text);
       for (int token = 0; token < tokens.size(); token++) {
         Map<String, Integer> counts = spellings.get(space.words.id(tokens, token));
         if (counts != null) {

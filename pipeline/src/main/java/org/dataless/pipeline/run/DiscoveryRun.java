@@ -1,5 +1,14 @@
 package org.dataless.pipeline.run;
 
+
+
+
+import java.util.Objects;
+import org.dataless.index.EsaModel;
+
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -26,6 +35,16 @@ public final class DiscoveryRun {
   private static final int EXCERPT = 110;
 
   private DiscoveryRun() {}
+
+  /** Returns a discovery without labels, which reads texts as some options say. */
+  public static Discovery discovery(EsaModel model, ClassifierOptions options) {
+    Discovery discovery =
+        Discovery.of(model)
+            .raw(options.has(ClassifierOption.RAW))
+            .glossary(Objects.requireNonNullElse(options.get(ClassifierOption.GLOSSARY), Map.of()));
+    String language = options.get(ClassifierOption.LANGUAGE);
+    return language == null ? discovery : discovery.language(language);
+  }
 
   /** Runs, publishes the label file, and describes each topic to the listener. */
   public static BadRecords run(Discovery discovery, List<Label> given, CorpusPass pass, Output out)
