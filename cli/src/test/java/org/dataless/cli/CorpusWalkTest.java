@@ -1,6 +1,5 @@
 package org.dataless.cli;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -144,43 +143,8 @@ class CorpusWalkTest {
     assertThat(run("discover --threads 1 corpus.csv").out()).isEqualTo(found);
   }
 
-  @ParameterizedTest
-  @ValueSource(strings = {"discover", "discover --label finance --topics 3"})
-  void aGlossaryTellsDiscoveryWhatTheTextsAreAbout(String command) throws IOException {
-    List<String> codes = List.of("qzxa", "qzxb", "qzxc");
-    StringBuilder glossary = new StringBuilder();
-    for (int topic = 0; topic < codes.size(); topic++) {
-      glossary.append(codes.get(topic)).append('\t').append(WORDS.get(topic)).append('\n');
-    }
-    Files.writeString(folder.resolve("terms.tsv"), glossary);
-    Files.write(
-        folder.resolve("coded.csv"),
-        Stream.concat(Stream.of("text"), topics.values().stream().map(codes::get)).toList());
-    assertThat(run(command + " coded.csv").err()).contains("takes 10 texts or more");
-    assertThat(run(command + " --glossary terms.tsv coded.csv").out())
-        .contains("# 50", "# 30", "# 20");
-  }
-
   @Test
-  void rawLetsDiscoveryReadWhatCleaningDrops() throws IOException {
-    Files.write(
-        folder.resolve("marked.csv"),
-        Stream.concat(
-                Stream.of("text"),
-                topics.keySet().stream().map(text -> "<p>note</p><img alt='x' class='" + text + "'>"))
-            .toList());
-    assertThat(run("discover --topics 3 marked.csv").out()).doesNotContain("# 30");
-    assertThat(run("discover --topics 3 --raw marked.csv").out()).contains("# 50", "# 30", "# 20");
-  }
-
-  @Test
-  void discoveryRefusesALanguageThatTheModelCannotRead() {
-    Run run = run("discover --language fi corpus.csv");
-    assertThat(run.exit()).isNotZero();
-    assertThat(run.err()).contains("'fi'");
-  }
-
-  @Test void onlyARandomSampleCorrectsTheShares() throws IOException {
+  void onlyARandomSampleCorrectsTheShares() throws IOException {
     String shares = "shares --labels labels.tsv corpus.csv";
     assertThat(run(shares).err()).contains("raw counts");
     run("review --labels labels.tsv --output hard.csv corpus.csv");

@@ -1,5 +1,6 @@
 package org.dataless.classifier.learn;
 
+
 import com.carrotsearch.hppc.IntHashSet;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,19 +20,17 @@ final class LearntWords {
   static List<List<String>> of(TrainingCorpus corpus, SelfTrainingRound round, int columns) {
     TopK[] strongest = new TopK[columns];
     Arrays.setAll(strongest, column -> new TopK());
-    for (int id = 0; id < round.masses.length; id++) {
+    for (int id = 0; id < corpus.postings.size(); id++) {
       int feature = id;
-      LabelWeights odds = round.logOdds[id];
-      round.masses[id].forEach(
-          (column, mass) -> strongest[column].add(feature, mass * odds.get(column)));
+      round.masses(id).forEach((column, mass) -> strongest[column].add(feature, mass * round.logOdds(feature, column, mass)));
     }
     IntHashSet wanted = new IntHashSet();
     for (TopK ranked : strongest) {
       wanted.addAll(ranked.keep(KEPT).sort().ids());
     }
     Map<Integer, String> spellings = new HashMap<>();
-    for (int text = 0; text < corpus.size() && !wanted.isEmpty(); text++) {
-      if (Arrays.stream(corpus.features.get(text).ids()).anyMatch(wanted::contains)) {
+    int[] firstTexts = Arrays.stream(wanted.toArray()).map(id -> corpus.postings.get(id).id(0)).sorted().distinct().toArray();
+    for (int text : firstTexts) {
         Tokens tokens = corpus.analyzer.analyze(corpus.texts.get(text));
         TextFeatures features = new TextFeatures(tokens, corpus.vocabulary);
         for (int token = 0; token < tokens.size(); token++) {
@@ -39,7 +38,6 @@ final class LearntWords {
             spellings.put(features.idAt(token), tokens.word(token));
           }
         }
-      }
     }
     return Arrays.stream(strongest)
         .map(

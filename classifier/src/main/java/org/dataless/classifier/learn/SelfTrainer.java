@@ -1,5 +1,7 @@
 package org.dataless.classifier.learn;
 
+import java.util.stream.IntStream;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -59,7 +61,7 @@ public final class SelfTrainer {
   private final TrainingCorpus corpus;
   private final int labels;
   private final int threads;
-  private final float[] background;
+  
   private final double skew;
   private final float baseWeight;
   private final float wordShare;
@@ -73,6 +75,9 @@ public final class SelfTrainer {
   private float wordWeight;
   private float[] priors;
 
+/** The share of the texts that their vectors and their words give the same label. */
+ private float agreement;
+
   private SelfTrainer(TrainingCorpus corpus, int labels, int threads) {
     this.corpus = corpus;
     this.labels = labels;
@@ -80,17 +85,7 @@ public final class SelfTrainer {
     this.threads = threads;
     scores = corpus.scores;
     priors = new float[columns];
-    background = new float[corpus.vocabulary.size()];
-    double total = 0;
-    double distinct = 0;
-    for (SparseVector features : corpus.features) {
-      for (int i = 0; i < features.size(); i++) {
-        background[features.id(i)] += features.weight(i);
-        total += features.weight(i);
-      }
-      distinct += features.size();
-    }
-    Vectors.scale(background, (float) (1 / total));
+    double distinct = corpus.postings.stream().mapToDouble(SparseVector::size).sum();
     wordShare = (float) Math.min(3, distinct / corpus.size() / BALANCED_LENGTH);
     double entropy = 0;
     for (int size : sizes()) {
@@ -143,12 +138,12 @@ public final class SelfTrainer {
     int candidates = Strangers.candidates(corpus.size(), labels);
     int[] seeds = Strangers.seed(corpus, classes(), labels, candidates, threads);
     columns = labels + candidates;
-    scores = byBothViews(new SelfTrainingRound(corpus, seeds, columns, background));
+    scores = byBothViews(new SelfTrainingRound(corpus, seeds, columns));
     learnInRounds(ROUNDS_TO_FIND_STRANGERS);
     int[] classes = classes();
     int[] found =
         Strangers.among(
-            corpus, classes, new SelfTrainingRound(corpus, classes, columns, background), labels);
+            corpus, classes, new SelfTrainingRound(corpus, classes, columns), labels);
     columns = labels + found.length;
     scores =
         found.length == 0 ? corpus.scores : scores.stream().map(row -> keep(row, found)).toList();
@@ -165,7 +160,8 @@ public final class SelfTrainer {
   /** Returns each text's scores by its vector and its words together, at a deviation of 1. */
   private List<float[]> byBothViews(SelfTrainingRound round) {
     List<float[]> byVector = Workers.map(corpus.size(), 256, threads, round::byVector);
-    List<float[]> byWords = Workers.map(corpus.size(), 256, threads, round::byWords);
+    List<float[]> byWords = round.byWords();
+    agreement = (float) IntStream.range(0, corpus.size()).filter(text -> best(byVector.get(text)) == best(byWords.get(text))).count() / corpus.size();
     vectorWeight = inverseSpread(byVector);
     wordWeight = wordShare * inverseSpread(byWords);
     for (int text = 0; text < corpus.size(); text++) {
@@ -180,7 +176,7 @@ public final class SelfTrainer {
   }
 
   private SelfTrainingRound learn(int[] trusted) {
-    SelfTrainingRound round = new SelfTrainingRound(corpus, trusted, columns, background);
+    SelfTrainingRound round = new SelfTrainingRound(corpus, trusted, columns);
     int[] sizes = sizes();
     priors = new float[columns];
     for (int column = 0; column < columns; column++) {
@@ -203,8 +199,8 @@ public final class SelfTrainer {
     Arrays.setAll(members, column -> new TopK());
     for (int text = 0; text < corpus.size(); text++) {
       float[] row = scores.get(text);
-      int best = best(row, -1);
-      float margin = row[best] - row[best(row, best)];
+      int best = best(row);
+      float margin = row[best] - runnerUp(row, best);
       if (margin > 0) {
         members[best].add(text, margin);
       }
@@ -220,21 +216,24 @@ public final class SelfTrainer {
   }
 
   private int[] classes() {
-    return scores.stream().mapToInt(row -> best(row, -1)).toArray();
+    return scores.stream().mapToInt(SelfTrainer::best).toArray();
   }
 
   private int[] sizes() {
     int[] sizes = new int[columns];
-    scores.forEach(row -> sizes[best(row, -1)]++);
+    scores.forEach(row -> sizes[best(row)]++);
     return sizes;
   }
 
-  private static int best(float[] row, int except) {
-    int best = except == 0 ? 1 : 0;
-    for (int column = best + 1; column < row.length; column++) {
-      best = column != except && row[column] > row[best] ? column : best;
-    }
-    return best;
+  private static int best(float[] row) {
+    return Vectors.indexOfMax(row, row.length);
+  }
+
+  /** Returns the highest score but one column's. */
+  private static float runnerUp(float[] row, int best) {
+    float[] rest = row.clone();
+    rest[best] = Float.NEGATIVE_INFINITY;
+    return rest[best(rest)];
   }
 
   /** Returns one over the deviation of scores from their own text's mean, or 0. */
@@ -264,9 +263,9 @@ public final class SelfTrainer {
       directions.add(direction);
       offsets[column] = scale * priors[column] - Vectors.dot(direction, corpus.mean);
     }
-    LabelWeights[] features = new LabelWeights[background.length];
+    LabelWeights[] features = new LabelWeights[corpus.postings.size()];
     Arrays.setAll(
-        features, id -> round.logOdds[id].map((column, odds) -> scale * wordWeight * odds));
+        features, id -> round.masses(id).map((column, mass) -> scale * wordWeight * round.logOdds(id, column, mass)));
     return new LinearModel(
         scale * baseWeight,
         offsets,
@@ -274,23 +273,18 @@ public final class SelfTrainer {
         corpus.vocabulary,
         features,
         words,
-        reliability(round));
+        reliability(scale));
   }
 
-  private Reliability reliability(SelfTrainingRound round) {
-    float scale = FINAL_SPREAD * inverseSpread(scores);
-    double agreeing = 0;
+  private Reliability reliability(float scale) {
     double margins = 0;
     double bests = 0;
-    for (int text = 0; text < corpus.size(); text++) {
-      agreeing += best(round.byVector(text), -1) == best(round.byWords(text), -1) ? 1 : 0;
-      float[] row = scores.get(text);
-      int best = best(row, -1);
+    for (float[] row : scores) {
+      int best = best(row);
       bests += scale * row[best];
-      margins += Signals.margin(scale * row[best], scale * row[best(row, best)]);
+      margins += Signals.margin(scale * row[best], scale * runnerUp(row, best));
     }
-    return new Reliability(
-        (float) agreeing / corpus.size(),
+    return new Reliability(agreement,
         (float) margins / corpus.size(),
         (float) bests / corpus.size());
   }

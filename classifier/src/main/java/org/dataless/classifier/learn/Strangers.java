@@ -1,5 +1,6 @@
 package org.dataless.classifier.learn;
 
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -78,7 +79,7 @@ final class Strangers {
       Vectors.add(fits[classes[text]], 1f / sizes[classes[text]], corpus.scores.get(text));
     }
     double usual = corpus.usualBestScore();
-    double[][] likeness = likeness(round.masses, sizes, labels);
+    double[][] likeness = likeness(IntStream.range(0, corpus.postings.size()).mapToObj(round::masses).toList(), sizes, labels);
     return IntStream.range(labels, columns)
         .filter(
             candidate -> {
@@ -103,7 +104,7 @@ final class Strangers {
    * Returns the cosine between each candidate's and each label's mean words, both less those of the
    * whole corpus.
    */
-  private static double[][] likeness(LabelWeights[] masses, int[] sizes, int labels) {
+  private static double[][] likeness(List<LabelWeights> masses, int[] sizes, int labels) {
     int columns = sizes.length;
     double texts = Arrays.stream(sizes).sum();
     double[][] products = new double[columns - labels][labels];

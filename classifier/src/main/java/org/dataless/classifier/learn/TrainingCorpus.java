@@ -1,5 +1,7 @@
 package org.dataless.classifier.learn;
 
+import java.util.Arrays;
+
 
 
 
@@ -36,8 +38,14 @@ final class TrainingCorpus {
   /** By text: its vector, centred and whitened. */
   final List<float[]> vectors;
 
-  /** By text: its features' ids and values. */
-  final List<SparseVector> features;
+  /** By feature: the texts that have it, in order, with its value in each. */
+  final List<SparseVector> postings;
+
+  /** By text: the sum of its features' values. */
+  final float[] masses;
+
+  /** By feature: its share of all the texts' masses. */
+  final float[] background;
 
   final TextAnalyzer analyzer;
   final FeatureVocabulary vocabulary;
@@ -83,14 +91,49 @@ final class TrainingCorpus {
     whitener = new Whitener(centred, dimension, 1 + RIDGE * count / Math.max(1, dimension));
     vectors = Workers.map(count, 256, threads, i -> whitener.whiten(centred.get(i)));
     vocabulary = FeatureVocabulary.ofCorpus(keys);
-    features =
-        Workers.map(
+    List<SparseVector> features = Workers.map(
             count,
             256,
             threads,
             i ->
                 new TextFeatures(keys.get(i), counts.get(i), vocabulary)
                     .toVector());
+    postings = transpose(features, vocabulary.size());
+    masses = sums(features);
+    background = sums(postings);
+    Vectors.scale(background, (float) (1 / IntStream.range(0, count).mapToDouble(i -> masses[i]).sum()));
+  }
+
+  private static List<SparseVector> transpose(List<SparseVector> rows, int columns) {
+    int[] sizes = new int[columns];
+    for (SparseVector row : rows) {
+      for (int i = 0; i < row.size(); i++) {
+        sizes[row.id(i)]++;
+      }
+    }
+    int[][] ids = new int[columns][];
+    float[][] weights = new float[columns][];
+    Arrays.setAll(ids, column -> new int[sizes[column]]);
+    Arrays.setAll(weights, column -> new float[sizes[column]]);
+    for (int id = rows.size() - 1; id >= 0; id--) {
+      SparseVector row = rows.get(id);
+      for (int i = 0; i < row.size(); i++) {
+        int place = --sizes[row.id(i)];
+        ids[row.id(i)][place] = id;
+        weights[row.id(i)][place] = row.weight(i);
+      }
+    }
+    return IntStream.range(0, columns).mapToObj(i -> new SparseVector(ids[i], weights[i])).toList();
+  }
+
+  private static float[] sums(List<SparseVector> vectors) {
+    float[] sums = new float[vectors.size()];
+    for (int id = 0; id < sums.length; id++) {
+      for (int i = 0; i < vectors.get(id).size(); i++) {
+        sums[id] += vectors.get(id).weight(i);
+      }
+    }
+    return sums;
   }
 
   private List<Analysis> analyze(ModelFiles model, BatchScorer base, List<String> batch) {
