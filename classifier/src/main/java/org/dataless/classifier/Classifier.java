@@ -1,7 +1,5 @@
 package org.dataless.classifier;
 
-import org.dataless.index.analysis.TextAnalyzer;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -25,6 +23,7 @@ import org.dataless.classifier.learn.LinearScorer;
 import org.dataless.classifier.learn.SelfTrainer;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.language.detect.LanguageEvidence;

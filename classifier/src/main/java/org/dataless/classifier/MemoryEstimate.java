@@ -1,7 +1,5 @@
 package org.dataless.classifier;
 
-
-
 import java.util.List;
 import java.util.stream.Stream;
 import org.dataless.classifier.blend.BlendScorer;
@@ -17,7 +15,8 @@ final class MemoryEstimate {
   /** A character of a label, once it has been analysed and learnt from. */
   private static final int BYTES_PER_CHARACTER = 200;
 
-  // Under blend, only so many of the examples' words and pairs are kept. Once those tables are full,
+  // Under blend, only so many of the examples' words and pairs are kept. Once those tables are
+  // full,
   // a character of an example takes far less.
   private static final long FULL_EXAMPLE_TABLES = 48 << 20;
   private static final int BYTES_PER_LATER_CHARACTER = 8;
@@ -50,7 +49,9 @@ final class MemoryEstimate {
       bytes += BlendScorer.largestCache(model, labels.size());
       List<String> examples = labels.stream().flatMap(label -> label.examples().stream()).toList();
       long taught = examples.stream().mapToLong(String::length).sum();
-      bytes -= Math.max(0, taught * (BYTES_PER_CHARACTER - BYTES_PER_LATER_CHARACTER) - FULL_EXAMPLE_TABLES);
+      bytes -=
+          Math.max(
+              0, taught * (BYTES_PER_CHARACTER - BYTES_PER_LATER_CHARACTER) - FULL_EXAMPLE_TABLES);
       // While it is learnt from, an example has its vector and a byte for each label's score.
       bytes += examples.size() * (vector + labels.size());
     } else if (settings.usesConceptsAlone()) {

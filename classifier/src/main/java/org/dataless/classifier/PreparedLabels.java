@@ -1,12 +1,5 @@
 package org.dataless.classifier;
 
-
-
-
-
-
-
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -139,7 +132,10 @@ final class PreparedLabels {
               "examples",
               ExampleTrainer.train(
                   ModelFiles.of(model),
-                  analyzer::analyzeLabel, method, steadiedExamples(), codebook.outOfScope(),
+                  analyzer::analyzeLabel,
+                  method,
+                  steadiedExamples(),
+                  codebook.outOfScope(),
                   threads));
     }
     for (int i = 0; i < stages.size(); i++) {
@@ -165,7 +161,10 @@ final class PreparedLabels {
     for (Label label : hierarchy.scoredLabels()) {
       List<String> own = new ArrayList<>(label.examples());
       if (own.size() == 2 || own.size() == 3) {
-        described.get(all.size()).descriptions().forEach(description -> own.add(description.text()));
+        described
+            .get(all.size())
+            .descriptions()
+            .forEach(description -> own.add(description.text()));
       }
       all.add(own);
     }

@@ -1,7 +1,5 @@
 package org.dataless.classifier;
 
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -147,7 +145,8 @@ class ExamplesTest {
         .containsExactly("positive", "positive", "negative", "negative");
   }
 
-  @Test void copiesOfAnExampleTeachNoMoreThanOne() {
+  @Test
+  void copiesOfAnExampleTeachNoMoreThanOne() {
     List<String> copied = new ArrayList<>(SHIPPING);
     copied.addAll(SHIPPING);
     assertThat(support(copied).build().classify("I cannot sign in"))

@@ -1,11 +1,5 @@
 package org.dataless.cli;
 
-
-
-
-
-import org.dataless.pipeline.options.ClassifierOptions;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,6 +10,7 @@ import org.dataless.classifier.Label;
 import org.dataless.classifier.survey.Discovery;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.input.Corpus;
+import org.dataless.pipeline.options.ClassifierOptions;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Output;
 import org.dataless.pipeline.run.DiscoveryRun;
@@ -60,7 +55,8 @@ final class DiscoverCommand implements Callable<Integer> {
         Corpus corpus = survey.corpus(terminal);
         Output out = new Output(terminal.out(), file, format(file))) {
       ClassifierOptions options = survey.options(terminal);
- Discovery discovery = DiscoveryRun.discovery(model, options).threads(survey.source.threads.count());
+      Discovery discovery =
+          DiscoveryRun.discovery(model, options).threads(survey.source.threads.count());
       discovery = topics == null ? discovery : discovery.count(topics);
       List<Label> given = List.of();
       if (survey.source.isGiven()) {

@@ -76,15 +76,16 @@ final class ReviewCommand implements Callable<Integer> {
         Output out = new Output(terminal.out(), file, format)) {
       Classifier classifier = survey.source.build(model, options, terminal);
       CorpusPass pass = survey.pass(corpus, terminal);
+      int rows = count == null ? ReviewRun.usualCount(random) : count;
       if (random) {
-        ReviewRun.random(classifier, count == null ? 200 : count, seed, pass, out).report(terminal);
+        ReviewRun.random(classifier, rows, seed, pass, out).report(terminal);
       } else {
         Review review = Review.of(classifier).threads(pass.threads());
         if (survey.source.saved == null) {
           LabelSet labels = survey.source.labelSet(options, terminal);
           review = review.without(labels.unanswered()).without(labels.outOfScope());
         }
-        ReviewRun.mostUseful(review, count == null ? 50 : count, pass, out).report(terminal);
+        ReviewRun.mostUseful(review, rows, pass, out).report(terminal);
       }
     }
     return 0;

@@ -1,13 +1,8 @@
 package org.dataless.server;
 
-
-
-
-
-import org.dataless.pipeline.run.DiscoveryRun;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
+import java.util.Collections;
 import java.util.Iterator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,15 +15,15 @@ import org.dataless.classifier.survey.ShareEstimator;
 import org.dataless.classifier.survey.Topic;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
-import org.dataless.pipeline.input.AnswerKey;
 import org.dataless.pipeline.output.Json;
 import org.dataless.pipeline.output.PredictionJson;
+import org.dataless.pipeline.run.DiscoveryRun;
+import org.dataless.pipeline.run.ReviewRun;
 import org.dataless.pipeline.run.ShareRun;
 import org.jspecify.annotations.Nullable;
 
 /** The endpoints that look at a corpus as a whole: discover, review and shares. */
 final class SurveyEndpoints {
-  private static final int USUAL_ROWS = 50;
 
   /** A text's vector, its scores, and its similarities to the others. */
   private static final long BYTES_PER_TEXT = 12 << 10;
@@ -44,7 +39,8 @@ final class SurveyEndpoints {
   Reply discover(ApiRequest request) {
     JsonBody body = request.body().allowing(ClassifierRequest.fields("texts", "topics"));
     List<String> texts = corpus(request, body);
-    Discovery discovery = DiscoveryRun.discovery(model, ClassifierRequest.options(body, model)).threads(1);
+    Discovery discovery =
+        DiscoveryRun.discovery(model, ClassifierRequest.options(body, model)).threads(1);
     if (body.has("labels") ? !body.isEmpty("labels") : !classifiers.startLabels().isEmpty()) {
       discovery = discovery.besides(classifier(request, body, texts));
     }
@@ -68,7 +64,7 @@ final class SurveyEndpoints {
         request.body().allowing(ClassifierRequest.fields("texts", "count", "random", "seed"));
     List<String> texts = corpus(request, body);
     Classifier classifier = classifier(request, body, texts);
-    int count = body.count("count", USUAL_ROWS);
+    int count = body.count("count", ReviewRun.usualCount(body.flag("random")));
     List<Review.Item> items =
         body.flag("random")
             ? drawn(request, classifier, texts, count, body.count("seed", 1))
@@ -106,21 +102,13 @@ final class SurveyEndpoints {
               + " Draw one with 'random' in /review, and set 'random' here too");
     }
     Classifier classifier = classifier(request, body, texts);
-    AnswerKey key = AnswerKey.of(classifier);
-    ShareEstimator estimator = new ShareEstimator(classifier);
-    Iterator<Prediction> predictions = request.classify(classifier, texts);
-    for (int i = 0; i < texts.size(); i++) {
-      Prediction prediction = predictions.next();
-      estimator.add(prediction);
-      List<String> given = answers == null ? null : answers.get(i);
-      if (given != null) {
-        List<String> right = key.resolve(given);
-        if (!right.stream().allMatch(key::knows)) {
-          throw new BadInputException("'answers[%s]' names no label: %s".formatted(i, right));
-        }
-        estimator.answer(prediction, right);
-      }
-    }
+    ShareEstimator estimator =
+        ShareRun.estimate(
+            classifier,
+            request.classify(classifier, texts),
+            answers == null
+                ? Collections.<@Nullable List<String>>nCopies(texts.size(), null)
+                : answers);
     return Reply.object(
         json -> {
           json.writeNumberField("texts", estimator.texts());

@@ -1,8 +1,6 @@
 package org.dataless.classifier.events;
 
-
 import java.util.concurrent.ThreadLocalRandom;
-
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,12 +48,13 @@ final class RecentValues<T> {
       free++;
     }
     boolean full = free == first + SLOTS_PER_KEY;
-    slots[full ? first + ThreadLocalRandom.current().nextInt(SLOTS_PER_KEY) : free] = new Slot<>(key, value);
+    slots[full ? first + ThreadLocalRandom.current().nextInt(SLOTS_PER_KEY) : free] =
+        new Slot<>(key, value);
     return value;
   }
 
   private int firstSlot(long key) {
-    long mixed = key * 0x9E3779B97F4A7C15L >>> Integer.SIZE;
-    return (int) (mixed * (slots.length - SLOTS_PER_KEY) >>> Integer.SIZE);
+    long mixed = (key * 0x9E3779B97F4A7C15L) >>> Integer.SIZE;
+    return (int) ((mixed * (slots.length - SLOTS_PER_KEY)) >>> Integer.SIZE);
   }
 }

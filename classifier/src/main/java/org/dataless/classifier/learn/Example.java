@@ -1,12 +1,5 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-
 import org.dataless.index.SparseVector;
 
 /** One example text, in the forms that {@link ExampleTrainer} needs. */

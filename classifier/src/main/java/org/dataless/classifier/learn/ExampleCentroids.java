@@ -1,12 +1,5 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -42,7 +35,7 @@ final class ExampleCentroids {
   private final int[] counts;
   private final float[][] sums;
   private final float[] common;
-  
+
   private final double noiseVariance;
   private final float weight;
 
@@ -55,7 +48,7 @@ final class ExampleCentroids {
   final float[] offsets;
 
   ExampleCentroids(List<Example> examples, int[] counts) {
- int dimension = examples.get(0).vector.length;
+    int dimension = examples.get(0).vector.length;
     this.counts = counts;
     sums = new float[counts.length][dimension];
     double[] ownSquares = new double[counts.length];

@@ -1,11 +1,5 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
 import java.util.Arrays;
 
 /**

@@ -1,16 +1,10 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-import java.util.stream.IntStream;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
-import java.util.ArrayList;
+import java.util.stream.IntStream;
 
 /**
  * A softmax regression on examples' vectors, words and word pairs, by stochastic gradient descent.
@@ -26,9 +20,9 @@ final class ExampleRegression {
   private static final float NEGLIGIBLE = 0.002f;
 
   /** Only a rival with this error gets weights on the words, or each word would have all labels. */
- private static final float CLOSE_RIVAL = 0.02f;
+  private static final float CLOSE_RIVAL = 0.02f;
 
- /** A label with fewer examples than this pushes less. */
+  /** A label with fewer examples than this pushes less. */
   private static final float ENOUGH_EXAMPLES = 2;
 
   private final ExampleSet set;
@@ -59,7 +53,10 @@ final class ExampleRegression {
     if (errors[example.column] > NEGLIGIBLE) {
       weights.raiseVector(example, rates.vectors(), errors);
       for (int column = 0; column < set.counts.length; column++) {
-        if (column == example.column || errors[column] < -CLOSE_RIVAL) { ExampleWeights.raiseFeatures(weights.features, example, column, rates.features() * errors[column]); }
+        if (column == example.column || errors[column] < -CLOSE_RIVAL) {
+          ExampleWeights.raiseFeatures(
+              weights.features, example, column, rates.features() * errors[column]);
+        }
       }
     }
   }
@@ -86,7 +83,8 @@ final class ExampleRegression {
     float lacking = 0;
     for (int column = 0; column < counts.length; column++) {
       float balance = Math.min(1, (float) counts[column] / counts[own]) * enough;
-      sums[column] = column == own ? 0 : -sums[column] / total * balance * (float) Math.sqrt(balance);
+      sums[column] =
+          column == own ? 0 : -sums[column] / total * balance * (float) Math.sqrt(balance);
       lacking -= sums[column];
     }
     sums[own] = lacking;

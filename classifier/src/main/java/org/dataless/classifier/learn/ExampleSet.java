@@ -1,27 +1,20 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-import java.util.stream.IntStream;
-import org.dataless.index.model.ModelFiles;
-import org.dataless.index.analysis.Tokens;
-import org.dataless.index.model.TextVector;
-import org.dataless.classifier.measure.Scorer;
-import java.util.Map;
-import java.util.Arrays;
-import java.util.ArrayList;
-import java.util.Objects;
-import java.util.HashMap;
-import java.util.List;
-import java.util.function.Function;
-import org.dataless.index.kernel.Workers;
-
 import com.carrotsearch.hppc.IntArrayList;
 import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import org.dataless.classifier.measure.Scorer;
+import org.dataless.index.analysis.Tokens;
+import org.dataless.index.kernel.Workers;
+import org.dataless.index.model.ModelFiles;
+import org.dataless.index.model.TextVector;
 
 /** The distinct examples of some labels, with the vocabulary of their features. */
 final class ExampleSet {
@@ -86,7 +79,8 @@ final class ExampleSet {
         counts[one.column]++;
       }
     }
-    vocabulary = FeatureVocabulary.ofExamples(distinct.stream().map(one -> one.text).toList(), counts);
+    vocabulary =
+        FeatureVocabulary.ofExamples(distinct.stream().map(one -> one.text).toList(), counts);
     distinct.forEach(this::countUnknownWords);
     examples =
         Workers.map(
@@ -95,7 +89,9 @@ final class ExampleSet {
             threads,
             i -> {
               Analysis one = distinct.get(i);
-              int[] right = Objects.requireNonNull(rightColumns.get(LongBuffer.wrap(one.text.keys))).toArray();
+              int[] right =
+                  Objects.requireNonNull(rightColumns.get(LongBuffer.wrap(one.text.keys)))
+                      .toArray();
               return new Example(
                   one.column, right, one.vector, one.text.features(vocabulary), one.scores);
             });
@@ -104,7 +100,9 @@ final class ExampleSet {
   private void countUnknownWords(Analysis example) {
     for (long key : example.text.unknownWords) {
       if (vocabulary.id(key) >= 0) {
-        unknownWords.computeIfAbsent(vocabulary.id(key), id -> new LabelWeights()).add(example.column, 1);
+        unknownWords
+            .computeIfAbsent(vocabulary.id(key), id -> new LabelWeights())
+            .add(example.column, 1);
       }
     }
   }

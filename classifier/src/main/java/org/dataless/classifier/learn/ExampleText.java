@@ -1,31 +1,22 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
+import com.carrotsearch.hppc.LongArrayList;
+import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Tokens;
 import org.jspecify.annotations.Nullable;
-import org.dataless.index.SparseVector;
-
-import com.carrotsearch.hppc.LongArrayList;
 
 /** What learning needs of one example's words. It is far smaller than the example's analysis. */
 final class ExampleText {
- private static final float RARITY_STEPS = 127;
+  private static final float RARITY_STEPS = 127;
 
   /** By word: its key among {@link TextFeatures}. */
   final long[] keys;
-
-  
 
   /** The keys of the words that the model does not know, such as emoji. */
   final long[] unknownWords;
 
   private final byte[] rarities;
- private final float @Nullable [] counts;
+  private final float @Nullable [] counts;
 
   ExampleText(Tokens text) {
     keys = TextFeatures.keys(text);

@@ -1,21 +1,15 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-import org.dataless.classifier.measure.Squash;
-import org.dataless.index.model.ModelFiles;
-import org.dataless.index.analysis.Tokens;
-import org.dataless.classifier.measure.Scorer;
-import org.dataless.classifier.decision.Signals;
-import org.dataless.classifier.decision.Reliability;
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import org.dataless.classifier.decision.Reliability;
+import org.dataless.classifier.decision.Signals;
+import org.dataless.classifier.measure.Scorer;
+import org.dataless.classifier.measure.Squash;
+import org.dataless.index.analysis.Tokens;
+import org.dataless.index.model.ModelFiles;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Learns from examples in any mix, as three corrections to the descriptions' scores. {@link

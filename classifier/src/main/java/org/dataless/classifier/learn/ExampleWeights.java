@@ -1,23 +1,17 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-import org.dataless.index.kernel.Vectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.dataless.classifier.decision.Reliability;
 import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Kernels;
+import org.dataless.index.kernel.Vectors;
 
 /** The weights of a {@link LinearModel} while examples change them. They start as the centroids. */
 final class ExampleWeights {
   /** A smaller change to a feature's weight is skipped, which keeps the weights sparse. */
- private static final float NEGLIGIBLE = 0.003f;
+  private static final float NEGLIGIBLE = 0.003f;
 
   final float[] priors;
 
@@ -63,11 +57,11 @@ final class ExampleWeights {
   /** Raises an example's sum for a column by about an amount, through its features' weights. */
   static void raiseFeatures(LabelWeights[] weights, Example example, int column, float amount) {
     for (int i = 0; i < example.features.size(); i++) {
-        float change = amount * example.features.weight(i);
-        if (Math.abs(change) > NEGLIGIBLE) {
-          weights[example.features.id(i)].add(column, change);
-        }
+      float change = amount * example.features.weight(i);
+      if (Math.abs(change) > NEGLIGIBLE) {
+        weights[example.features.id(i)].add(column, change);
       }
+    }
   }
 
   /** Returns the model, with {@code level} added to every sum. */

@@ -1,21 +1,12 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-import java.util.function.Function;
-
-
-
-import com.carrotsearch.hppc.LongFloatHashMap;
 import com.carrotsearch.hppc.LongHashSet;
 import com.carrotsearch.hppc.LongIntHashMap;
 import com.carrotsearch.hppc.cursors.LongIntCursor;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.LongToDoubleFunction;
+import java.util.function.Function;
 import org.apache.lucene.store.DataInput;
 import org.apache.lucene.store.DataOutput;
 import org.dataless.index.analysis.Tokens;
@@ -61,7 +52,8 @@ final class FeatureVocabulary {
     counts.removeAll((key, count) -> count < 2);
     FeatureVocabulary vocabulary = new FeatureVocabulary(false, sortedKeys(counts));
     for (int id = 0; id < vocabulary.size(); id++) {
-      vocabulary.weights[id] = (float) StrictMath.log((texts.size() + 1.0) / (counts.get(vocabulary.keys[id]) + 0.5));
+      vocabulary.weights[id] =
+          (float) StrictMath.log((texts.size() + 1.0) / (counts.get(vocabulary.keys[id]) + 0.5));
     }
     return vocabulary;
   }
@@ -86,10 +78,13 @@ final class FeatureVocabulary {
     double taught = Arrays.stream(sizes).filter(n -> n > 0).count() / (double) sizes.length;
     double size = texts.size() + 20;
     for (int id = 0; id < vocabulary.size(); id++) {
-      double idf = StrictMath.log(size / (counts.get(vocabulary.keys[id]) + 1)) / StrictMath.log(size);
+      double idf =
+          StrictMath.log(size / (counts.get(vocabulary.keys[id]) + 1)) / StrictMath.log(size);
       double excess = taught * taught * typical[id];
       vocabulary.weights[id] =
-          (float) (idf * (COMMON_WEIGHT + (1 - COMMON_WEIGHT) * rarities[id]) + TYPICAL_WEIGHT * (1 - rarities[id]) * excess * excess);
+          (float)
+              (idf * (COMMON_WEIGHT + (1 - COMMON_WEIGHT) * rarities[id])
+                  + TYPICAL_WEIGHT * (1 - rarities[id]) * excess * excess);
     }
     return vocabulary;
   }
@@ -104,7 +99,10 @@ final class FeatureVocabulary {
         int id = id(own[place]);
         int first = place - text.keys.length;
         if (id >= 0 && rarities[id] < 0) {
-          rarities[id] = first < 0 ? text.rarity(place) : Math.min(1, text.rarity(first) + text.rarity(first + 1) + 0.1f);
+          rarities[id] =
+              first < 0
+                  ? text.rarity(place)
+                  : Math.min(1, text.rarity(first) + text.rarity(first + 1) + 0.1f);
         }
       }
     }
@@ -118,11 +116,14 @@ final class FeatureVocabulary {
     for (int size : sizes) {
       LongIntHashMap own = new LongIntHashMap();
       for (ExampleText text : texts.subList(start, start + size)) {
-        count(Arrays.stream(TextFeatures.withPairs(text.keys)).filter(ids::containsKey).toArray(), own);
+        count(
+            Arrays.stream(TextFeatures.withPairs(text.keys)).filter(ids::containsKey).toArray(),
+            own);
       }
       start += size;
       for (LongIntCursor key : own) {
-        float elsewhere = (Math.max(0, totals.get(key.key) - key.value) + 0.5f) / (texts.size() - size + 0.5f);
+        float elsewhere =
+            (Math.max(0, totals.get(key.key) - key.value) + 0.5f) / (texts.size() - size + 0.5f);
         int id = id(key.key);
         typical[id] = Math.max(typical[id], (key.value - 1f) / size - elsewhere);
       }
@@ -131,7 +132,8 @@ final class FeatureVocabulary {
   }
 
   /** Returns the number of texts that hold each of up to {@code most} keys. */
-  private static LongIntHashMap commonest(List<ExampleText> texts, Function<ExampleText, long[]> keys, int most) {
+  private static LongIntHashMap commonest(
+      List<ExampleText> texts, Function<ExampleText, long[]> keys, int most) {
     LongIntHashMap counts = new LongIntHashMap();
     for (ExampleText text : texts) {
       count(keys.apply(text), counts);
@@ -143,7 +145,8 @@ final class FeatureVocabulary {
     return counts;
   }
 
-  private static void dropRarest(LongIntHashMap counts, int most) { for (int least = 2; counts.size() > most; least++) {
+  private static void dropRarest(LongIntHashMap counts, int most) {
+    for (int least = 2; counts.size() > most; least++) {
       int fewest = least;
       counts.removeAll((key, count) -> count < fewest);
     }

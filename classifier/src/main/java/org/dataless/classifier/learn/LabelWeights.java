@@ -1,12 +1,5 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-
 import java.io.IOException;
 import java.util.Arrays;
 import org.apache.lucene.store.DataInput;
@@ -40,7 +33,8 @@ final class LabelWeights {
       return;
     }
     if (size == columns.length) {
-      columns = Arrays.copyOf(columns, size + size / 2 + 2); weights = Arrays.copyOf(weights, columns.length);
+      columns = Arrays.copyOf(columns, size + size / 2 + 2);
+      weights = Arrays.copyOf(weights, columns.length);
     }
     place = -place - 1;
     System.arraycopy(columns, place, columns, place + 1, size - place);

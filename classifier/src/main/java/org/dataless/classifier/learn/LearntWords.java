@@ -1,6 +1,5 @@
 package org.dataless.classifier.learn;
 
-
 import com.carrotsearch.hppc.IntHashSet;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -22,22 +21,31 @@ final class LearntWords {
     Arrays.setAll(strongest, column -> new TopK());
     for (int id = 0; id < corpus.postings.size(); id++) {
       int feature = id;
-      round.masses(id).forEach((column, mass) -> strongest[column].add(feature, mass * round.logOdds(feature, column, mass)));
+      round
+          .masses(id)
+          .forEach(
+              (column, mass) ->
+                  strongest[column].add(feature, mass * round.logOdds(feature, column, mass)));
     }
     IntHashSet wanted = new IntHashSet();
     for (TopK ranked : strongest) {
       wanted.addAll(ranked.keep(KEPT).sort().ids());
     }
     Map<Integer, String> spellings = new HashMap<>();
-    int[] firstTexts = Arrays.stream(wanted.toArray()).map(id -> corpus.postings.get(id).id(0)).sorted().distinct().toArray();
+    int[] firstTexts =
+        Arrays.stream(wanted.toArray())
+            .map(id -> corpus.postings.get(id).id(0))
+            .sorted()
+            .distinct()
+            .toArray();
     for (int text : firstTexts) {
-        Tokens tokens = corpus.analyzer.analyze(corpus.texts.get(text));
-        TextFeatures features = new TextFeatures(tokens, corpus.vocabulary);
-        for (int token = 0; token < tokens.size(); token++) {
-          if (wanted.remove(features.idAt(token)) && tokens.term(token) != LexiconFile.STOP_WORD) {
-            spellings.put(features.idAt(token), tokens.word(token));
-          }
+      Tokens tokens = corpus.analyzer.analyze(corpus.texts.get(text));
+      TextFeatures features = new TextFeatures(tokens, corpus.vocabulary);
+      for (int token = 0; token < tokens.size(); token++) {
+        if (wanted.remove(features.idAt(token)) && tokens.term(token) != LexiconFile.STOP_WORD) {
+          spellings.put(features.idAt(token), tokens.word(token));
         }
+      }
     }
     return Arrays.stream(strongest)
         .map(

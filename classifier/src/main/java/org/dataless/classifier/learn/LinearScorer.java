@@ -1,12 +1,5 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-
 import java.util.Arrays;
 import org.dataless.classifier.decision.Reliability;
 import org.dataless.classifier.measure.Attribution;
@@ -53,7 +46,8 @@ public final class LinearScorer implements WordRescorer {
       return Float.NEGATIVE_INFINITY;
     }
     float[] strangers = Arrays.copyOfRange(all, scores.length, learnt.priors.length);
-    return strangers[Vectors.indexOfMax(strangers, strangers.length)] - scores[Vectors.indexOfMax(scores, scores.length)];
+    return strangers[Vectors.indexOfMax(strangers, strangers.length)]
+        - scores[Vectors.indexOfMax(scores, scores.length)];
   }
 
   /** Returns what training found out about the labels. */

@@ -1,10 +1,9 @@
 package org.dataless.classifier.learn;
 
-import java.util.stream.IntStream;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.dataless.classifier.decision.Reliability;
 import org.dataless.classifier.decision.Signals;
 import org.dataless.index.SparseVector;
@@ -61,7 +60,7 @@ public final class SelfTrainer {
   private final TrainingCorpus corpus;
   private final int labels;
   private final int threads;
-  
+
   private final double skew;
   private final float baseWeight;
   private final float wordShare;
@@ -75,8 +74,8 @@ public final class SelfTrainer {
   private float wordWeight;
   private float[] priors;
 
-/** The share of the texts that their vectors and their words give the same label. */
- private float agreement;
+  /** The share of the texts that their vectors and their words give the same label. */
+  private float agreement;
 
   private SelfTrainer(TrainingCorpus corpus, int labels, int threads) {
     this.corpus = corpus;
@@ -142,8 +141,7 @@ public final class SelfTrainer {
     learnInRounds(ROUNDS_TO_FIND_STRANGERS);
     int[] classes = classes();
     int[] found =
-        Strangers.among(
-            corpus, classes, new SelfTrainingRound(corpus, classes, columns), labels);
+        Strangers.among(corpus, classes, new SelfTrainingRound(corpus, classes, columns), labels);
     columns = labels + found.length;
     scores =
         found.length == 0 ? corpus.scores : scores.stream().map(row -> keep(row, found)).toList();
@@ -161,7 +159,12 @@ public final class SelfTrainer {
   private List<float[]> byBothViews(SelfTrainingRound round) {
     List<float[]> byVector = Workers.map(corpus.size(), 256, threads, round::byVector);
     List<float[]> byWords = round.byWords();
-    agreement = (float) IntStream.range(0, corpus.size()).filter(text -> best(byVector.get(text)) == best(byWords.get(text))).count() / corpus.size();
+    agreement =
+        (float)
+                IntStream.range(0, corpus.size())
+                    .filter(text -> best(byVector.get(text)) == best(byWords.get(text)))
+                    .count()
+            / corpus.size();
     vectorWeight = inverseSpread(byVector);
     wordWeight = wordShare * inverseSpread(byWords);
     for (int text = 0; text < corpus.size(); text++) {
@@ -265,7 +268,11 @@ public final class SelfTrainer {
     }
     LabelWeights[] features = new LabelWeights[corpus.postings.size()];
     Arrays.setAll(
-        features, id -> round.masses(id).map((column, mass) -> scale * wordWeight * round.logOdds(id, column, mass)));
+        features,
+        id ->
+            round
+                .masses(id)
+                .map((column, mass) -> scale * wordWeight * round.logOdds(id, column, mass)));
     return new LinearModel(
         scale * baseWeight,
         offsets,
@@ -284,8 +291,7 @@ public final class SelfTrainer {
       bests += scale * row[best];
       margins += Signals.margin(scale * row[best], scale * runnerUp(row, best));
     }
-    return new Reliability(agreement,
-        (float) margins / corpus.size(),
-        (float) bests / corpus.size());
+    return new Reliability(
+        agreement, (float) margins / corpus.size(), (float) bests / corpus.size());
   }
 }

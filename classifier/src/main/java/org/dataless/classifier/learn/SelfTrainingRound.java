@@ -1,6 +1,5 @@
 package org.dataless.classifier.learn;
 
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,7 +18,7 @@ final class SelfTrainingRound {
 
   private static final float LOG_2 = (float) StrictMath.log(2);
 
-private final TrainingCorpus corpus;
+  private final TrainingCorpus corpus;
 
   /** By text: the label that it is trusted to have, or -1. */
   private final int[] trusted;

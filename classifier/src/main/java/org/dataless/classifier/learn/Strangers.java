@@ -1,6 +1,5 @@
 package org.dataless.classifier.learn;
 
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -79,7 +78,11 @@ final class Strangers {
       Vectors.add(fits[classes[text]], 1f / sizes[classes[text]], corpus.scores.get(text));
     }
     double usual = corpus.usualBestScore();
-    double[][] likeness = likeness(IntStream.range(0, corpus.postings.size()).mapToObj(round::masses).toList(), sizes, labels);
+    double[][] likeness =
+        likeness(
+            IntStream.range(0, corpus.postings.size()).mapToObj(round::masses).toList(),
+            sizes,
+            labels);
     return IntStream.range(labels, columns)
         .filter(
             candidate -> {

@@ -1,12 +1,5 @@
 package org.dataless.classifier.learn;
 
-
-
-
-
-
-
-
 import java.util.Arrays;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;

@@ -1,15 +1,7 @@
 package org.dataless.classifier.learn;
 
-import java.util.Arrays;
-
-
-
-
-
-
-
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.index.SparseVector;
@@ -91,17 +83,17 @@ final class TrainingCorpus {
     whitener = new Whitener(centred, dimension, 1 + RIDGE * count / Math.max(1, dimension));
     vectors = Workers.map(count, 256, threads, i -> whitener.whiten(centred.get(i)));
     vocabulary = FeatureVocabulary.ofCorpus(keys);
-    List<SparseVector> features = Workers.map(
+    List<SparseVector> features =
+        Workers.map(
             count,
             256,
             threads,
-            i ->
-                new TextFeatures(keys.get(i), counts.get(i), vocabulary)
-                    .toVector());
+            i -> new TextFeatures(keys.get(i), counts.get(i), vocabulary).toVector());
     postings = transpose(features, vocabulary.size());
     masses = sums(features);
     background = sums(postings);
-    Vectors.scale(background, (float) (1 / IntStream.range(0, count).mapToDouble(i -> masses[i]).sum()));
+    Vectors.scale(
+        background, (float) (1 / IntStream.range(0, count).mapToDouble(i -> masses[i]).sum()));
   }
 
   private static List<SparseVector> transpose(List<SparseVector> rows, int columns) {

@@ -1,10 +1,5 @@
 package org.dataless.classifier.survey;
 
-
-
-import java.util.stream.Collectors;
-import java.util.Objects;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -12,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Prediction;
 import org.dataless.index.kernel.Clustering;
@@ -22,9 +18,9 @@ import org.dataless.index.kernel.Vectors;
 /**
  * Finds the groups of texts that some labels miss. Each label gets a cluster, which starts from its
  * best texts, and some free clusters compete with those. A free cluster is a gap if it is large and
- * tight, lies away from the labels' clusters, and gets low scores from every label. Its texts should
- * also lean to one and the same label: those of a missing subject do, whereas texts that share only
- * a manner, such as requests for an address, are on all the labels' subjects.
+ * tight, lies away from the labels' clusters, and gets low scores from every label. Its texts
+ * should also lean to one and the same label: those of a missing subject do, whereas texts that
+ * share only a manner, such as requests for an address, are on all the labels' subjects.
  */
 final class CoverageGaps {
   /** The least {@link Gap#strength} that is worth a label. */
@@ -127,7 +123,14 @@ final class CoverageGaps {
         double misfit = 1 - fit(members, ownScores);
         double distance = 1 - closestLabel(centroids, cluster);
         gaps.add(
-            new Gap(members, size * clustering.cohesion(cluster) * distance * misfit * misfit * agreement(members)));
+            new Gap(
+                members,
+                size
+                    * clustering.cohesion(cluster)
+                    * distance
+                    * misfit
+                    * misfit
+                    * agreement(members)));
       }
     }
     gaps.sort(Comparator.comparingDouble(gap -> -gap.strength));
@@ -198,8 +201,8 @@ final class CoverageGaps {
   }
 
   /**
-   * Returns the share of some points that have their commonest best label. Among more labels that is
-   * usually less, which the root of their number makes up for.
+   * Returns the share of some points that have their commonest best label. Among more labels that
+   * is usually less, which the root of their number makes up for.
    */
   private double agreement(int[] members) {
     Map<String, Long> counts =
@@ -208,7 +211,9 @@ final class CoverageGaps {
             .flatMap(prediction -> prediction.scores().keySet().stream().limit(1))
             .collect(Collectors.groupingBy(label -> label, Collectors.counting()));
     long commonest = counts.values().stream().max(Long::compare).orElse(0L);
-    return Math.sqrt(Math.max(1, Math.min(labels.size(), MOST_TOPICS))) * commonest / members.length;
+    return Math.sqrt(Math.max(1, Math.min(labels.size(), MOST_TOPICS)))
+        * commonest
+        / members.length;
   }
 
   private Map<String, Double> meanScores(int[] members) {

@@ -1,19 +1,15 @@
 package org.dataless.classifier.survey;
 
-
-
-
-import org.dataless.index.analysis.TextAnalyzer;
-import java.util.Map;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.dataless.classifier.Classifier;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
+import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.kernel.Clustering;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.model.ModelFiles;
@@ -57,15 +53,22 @@ public final class Discovery {
   private static final int SCORES_PER_TEXT = 30;
 
   private final EsaModel model;
-  private final TextAnalyzer analyzer; private final @Nullable Classifier classifier;
+  private final TextAnalyzer analyzer;
+  private final @Nullable Classifier classifier;
 
   /** The number of topics wanted, or 0 to choose it. */
   private final int count;
 
   private final int threads;
 
-  private Discovery(EsaModel model, TextAnalyzer analyzer, @Nullable Classifier classifier, int count, int threads) {
-    this.model = model; this.analyzer = analyzer;
+  private Discovery(
+      EsaModel model,
+      TextAnalyzer analyzer,
+      @Nullable Classifier classifier,
+      int count,
+      int threads) {
+    this.model = model;
+    this.analyzer = analyzer;
     this.classifier = classifier;
     this.count = count;
     this.threads = threads;
@@ -73,7 +76,8 @@ public final class Discovery {
 
   /** Returns a discovery that chooses the number of topics itself. */
   public static Discovery of(EsaModel model) {
-    return new Discovery(model, ModelFiles.of(model).lexicon().analyzer(), null, 0, Workers.cores());
+    return new Discovery(
+        model, ModelFiles.of(model).lexicon().analyzer(), null, 0, Workers.cores());
   }
 
   /** Returns a discovery that reads texts as under {@link Classifier.Builder#raw}. */
@@ -81,7 +85,9 @@ public final class Discovery {
     return reading(analyzer.withRaw(raw));
   }
 
-  /** Returns a discovery that also knows some terms, as under {@link Classifier.Builder#glossary}. */
+  /**
+   * Returns a discovery that also knows some terms, as under {@link Classifier.Builder#glossary}.
+   */
   public Discovery glossary(Map<String, String> definitions) {
     return reading(analyzer.withGlossary(definitions));
   }
@@ -204,6 +210,9 @@ public final class Discovery {
             .mapToDouble(cluster -> clustering.size(cluster) * clustering.cohesion(cluster))
             .sum();
     double silhouette = Math.max(0, clustering.silhouette());
-    return silhouette * silhouette * Math.max(0, cohesion) / StrictMath.pow(clustering.count(), TIGHTENING);
+    return silhouette
+        * silhouette
+        * Math.max(0, cohesion)
+        / StrictMath.pow(clustering.count(), TIGHTENING);
   }
 }

@@ -1,9 +1,5 @@
 package org.dataless.classifier.survey;
 
-
-
-
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
@@ -113,7 +109,8 @@ public final class Review {
             .toList();
     Map<Integer, Integer> picks =
         pick(
-            new TextSpace(ModelFiles.of(classifier.model()), classifier.analyzer(), withExamples, threads),
+            new TextSpace(
+                ModelFiles.of(classifier.model()), classifier.analyzer(), withExamples, threads),
             predictions,
             count);
     // What is left has no vector or is like no other, so only its own doubt speaks for it.

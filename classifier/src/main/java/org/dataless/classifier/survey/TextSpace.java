@@ -1,13 +1,9 @@
 package org.dataless.classifier.survey;
 
-
-
-
-import org.dataless.index.analysis.TextAnalyzer;
-
 import java.util.List;
 import java.util.stream.IntStream;
 import org.dataless.index.SparseVector;
+import org.dataless.index.analysis.TextAnalyzer;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.kernel.Whitener;
@@ -44,7 +40,8 @@ final class TextSpace {
   /** By point: the text's vector in the model's space, less the corpus's mean. */
   final List<float[]> centred;
 
-  final TextAnalyzer analyzer; final float[] mean;
+  final TextAnalyzer analyzer;
+  final float[] mean;
   final CorpusWords words;
   final List<float[]> points;
 
@@ -53,17 +50,22 @@ final class TextSpace {
     final float[] vector;
     final CorpusWords.Counts counts;
 
-    Analysis(int index, ModelFiles model, Tokens tokens) { this.index = index;
+    Analysis(int index, ModelFiles model, Tokens tokens) {
+      this.index = index;
       boolean usable = tokens.hasEvidence() && !tokens.isForeign();
       vector = usable ? new TextVector(model, tokens).unit() : new float[0];
       counts = new CorpusWords.Counts(tokens);
     }
   }
 
-  TextSpace(ModelFiles model, TextAnalyzer analyzer, List<String> texts, int threads) { this.analyzer = analyzer;
+  TextSpace(ModelFiles model, TextAnalyzer analyzer, List<String> texts, int threads) {
+    this.analyzer = analyzer;
     List<Analysis> analyses =
         Workers.map(
-                texts.size(), TEXTS_PER_TASK, threads, i -> new Analysis(i, model, analyzer.analyze(texts.get(i))))
+                texts.size(),
+                TEXTS_PER_TASK,
+                threads,
+                i -> new Analysis(i, model, analyzer.analyze(texts.get(i))))
             .stream()
             .filter(analysis -> Vectors.norm(analysis.vector) > 0)
             .toList();

@@ -1,9 +1,5 @@
 package org.dataless.classifier.survey;
 
-
-
-
-
 import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -1,8 +1,9 @@
 package org.dataless.classifier.events;
 
-import org.junit.jupiter.api.Test;
-import java.util.stream.IntStream;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 
 class RecentValuesTest {
   @Test

@@ -1,8 +1,9 @@
 package org.dataless.classifier.learn;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
+
+import org.junit.jupiter.api.Test;
 
 class SelfTrainingRoundTest {
   @Test

@@ -1,6 +1,5 @@
 package org.dataless.pipeline.report;
 
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -31,8 +30,6 @@ public record EvaluationResult(
     int top,
     List<Result> mistakes,
     @Nullable TriggerEvaluation triggers) {
-
-  
 
   /** One number, with its names for programs and for people. */
   record Figure(String key, String name, Number value, String shown) {

@@ -1,14 +1,5 @@
 package org.dataless.pipeline.run;
 
-
-
-
-import java.util.Objects;
-import org.dataless.index.EsaModel;
-
-import org.dataless.pipeline.options.ClassifierOption;
-import org.dataless.pipeline.options.ClassifierOptions;
-
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -16,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
@@ -24,6 +16,9 @@ import org.dataless.classifier.Label;
 import org.dataless.classifier.survey.Discovery;
 import org.dataless.classifier.survey.Topic;
 import org.dataless.formats.yaml.YamlWriter;
+import org.dataless.index.EsaModel;
+import org.dataless.pipeline.options.ClassifierOption;
+import org.dataless.pipeline.options.ClassifierOptions;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Json;
 import org.dataless.pipeline.output.Numbers;

@@ -1,11 +1,5 @@
 package org.dataless.pipeline.run;
 
-
-
-
-
-
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,7 +9,6 @@ import org.dataless.classifier.Classifier;
 import org.dataless.classifier.evaluation.CrossValidation;
 import org.dataless.classifier.evaluation.Evaluation;
 import org.dataless.classifier.evaluation.ScoreTable;
-import org.dataless.classifier.events.TriggerEvaluation;
 import org.dataless.index.BadInputException;
 import org.dataless.pipeline.input.Corpus;
 import org.dataless.pipeline.options.OptionType;
@@ -118,8 +111,16 @@ public final class EvaluationRun {
           showsTexts() ? found::add : result -> {});
     }
     findings.add(found);
-    outcomes.add(new EvaluationResult(classifier, crossed == null ? tally.build() : crossed.pooled(), crossed, minScore, thresholds, plan.top(),
-            plan.explain() ? found.explainedMistakes() : List.of(), isFirstPass ? judging.triggers() : null));
+    outcomes.add(
+        new EvaluationResult(
+            classifier,
+            crossed == null ? tally.build() : crossed.pooled(),
+            crossed,
+            minScore,
+            thresholds,
+            plan.top(),
+            plan.explain() ? found.explainedMistakes() : List.of(),
+            isFirstPass ? judging.triggers() : null));
     return calibratesAfter ? answered.calibrate(classifier) : classifier;
   }
 

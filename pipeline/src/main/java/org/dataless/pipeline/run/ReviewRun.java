@@ -49,6 +49,11 @@ public final class ReviewRun {
 
   private ReviewRun() {}
 
+  /** Returns how many rows to ask about when the user does not say. */
+  public static int usualCount(boolean random) {
+    return random ? 200 : 50;
+  }
+
   /** Returns whether a file is a sheet that somebody has begun to fill in. */
   public static boolean holdsAnswers(Path file) {
     try {

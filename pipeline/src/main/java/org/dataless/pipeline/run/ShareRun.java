@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import org.dataless.classifier.survey.Share;
 import org.dataless.classifier.survey.ShareEstimator;
 import org.dataless.classifier.survey.TextKey;
 import org.dataless.index.BadInputException;
+import org.dataless.pipeline.input.AnswerKey;
 import org.dataless.pipeline.output.Format;
 import org.dataless.pipeline.output.Grid;
 import org.dataless.pipeline.output.Numbers;
@@ -76,6 +78,31 @@ public final class ShareRun {
     write(estimator.shares(), out);
     out.publish();
     return bad;
+  }
+
+  /**
+   * Counts the predictions for a corpus in memory. An item of {@code answers} is a text's right
+   * labels, or null if it is not in the random sample.
+   */
+  public static ShareEstimator estimate(
+      Classifier classifier,
+      Iterator<Prediction> predictions,
+      List<@Nullable List<String>> answers) {
+    AnswerKey key = AnswerKey.of(classifier);
+    ShareEstimator estimator = new ShareEstimator(classifier);
+    for (int i = 0; i < answers.size(); i++) {
+      Prediction prediction = predictions.next();
+      estimator.add(prediction);
+      List<String> given = answers.get(i);
+      if (given != null) {
+        List<String> right = key.resolve(given);
+        if (!right.stream().allMatch(key::knows)) {
+          throw new BadInputException("'answers[%s]' names no label: %s".formatted(i, right));
+        }
+        estimator.answer(prediction, right);
+      }
+    }
+    return estimator;
   }
 
   /** Writes one share's fields. */
