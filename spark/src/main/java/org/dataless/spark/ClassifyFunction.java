@@ -5,6 +5,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -16,9 +18,10 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.api.java.UDF1;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Prediction;
-import org.dataless.index.BadInputException;
+import org.dataless.pipeline.input.Document;
 import org.dataless.pipeline.options.ClassifierOption;
 import org.dataless.pipeline.options.ClassifierOptions;
+import org.dataless.pipeline.output.Result;
 import org.dataless.pipeline.output.ResultField;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -74,7 +77,7 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
 
   @Override
   public Row call(@Nullable String text) {
-    Prediction prediction = predict(text);
+    Prediction prediction = predict(Collections.singletonList(text)).get(0);
     @Nullable Object[] values = new Object[fields.length];
     for (int i = 0; i < values.length; i++) {
       values[i] = ResultColumns.value(fields[i].type(), fields[i].of(prediction));
@@ -82,19 +85,19 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
     return RowFactory.create(values);
   }
 
-  Prediction predict(@Nullable String text) {
-    if (text == null) {
-      return Prediction.none("the text is null");
-    }
+  /**
+   * A text that is null or too long gets a reason, as one such row must not cost a job of hours.
+   */
+  List<Prediction> predict(List<@Nullable String> texts) {
     if (classifier == null) {
       classifier = PREPARED.get(key, absent -> prepare());
     }
-    try {
-      return classifier.classify(text);
-    } catch (BadInputException tooLong) {
-      // One such row must not cost a job of hours.
-      return Prediction.none(String.valueOf(tooLong.getMessage()));
+    List<Document> documents = new ArrayList<>(texts.size());
+    for (String text : texts) {
+      Document document = Document.of("", Objects.requireNonNullElse(text, ""), "the text");
+      documents.add(text == null ? document.failing("the text is null") : document);
     }
+    return Result.of(classifier, documents, false).stream().map(Result::prediction).toList();
   }
 
   private Classifier prepare() {

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -12,11 +13,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A line that holds one JSON object.
  *
+ * @param bytes the line
  * @param keys the object's keys
  * @param text its text; null if it has none
  * @param end where its closing brace is
  */
-record JsonLine(List<String> keys, @Nullable String text, int end) {
+@SuppressWarnings("ArrayRecordComponent") // Never changed or compared.
+record JsonLine(byte[] bytes, List<String> keys, @Nullable String text, int end) {
   private static final JsonFactory JSON = new JsonFactory();
 
   /** Returns null unless the line is strict JSON, and its text is a string, null or absent. */
@@ -40,10 +43,19 @@ record JsonLine(List<String> keys, @Nullable String text, int end) {
       }
       // It is negative if Jackson took the line for UTF-16.
       int end = (int) json.currentTokenLocation().getByteOffset();
-      return end > 0 && json.nextToken() == null ? new JsonLine(keys, text, end) : null;
+      return end > 0 && json.nextToken() == null ? new JsonLine(line, keys, text, end) : null;
     } catch (IOException notJson) {
       return null;
     }
+  }
+
+  /** Returns this line with the fields of another object, which is given with its line's end. */
+  byte[] plus(byte[] other) {
+    byte[] joined = Arrays.copyOf(bytes, end + other.length - 1);
+    System.arraycopy(other, 0, joined, end, other.length - 1);
+    // Where the one object closed and the other opens.
+    joined[end] = (byte) (keys.isEmpty() ? ' ' : ',');
+    return joined;
   }
 
   /** Returns whether a line starts with a whole object, and has another after it. */

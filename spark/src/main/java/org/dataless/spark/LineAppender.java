@@ -4,8 +4,7 @@ import static org.apache.spark.sql.functions.col;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.util.Arrays;
-import java.util.Collections;
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Iterator;
@@ -13,8 +12,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
-import org.apache.spark.api.java.function.FlatMapFunction;
+import org.apache.spark.api.java.function.MapPartitionsFunction;
 import org.apache.spark.sql.Dataset;
 import org.apache.spark.sql.Encoders;
 import org.apache.spark.sql.Row;
@@ -30,11 +30,13 @@ import org.jspecify.annotations.Nullable;
  * The job's short way from JSON Lines to JSON Lines: it adds the answers to each line as it stands.
  * Spark's own way reads the input twice, first to find its columns, and encodes every value again.
  */
-final class LineAppender implements FlatMapFunction<byte[], byte[]> {
+final class LineAppender implements MapPartitionsFunction<byte[], byte[]> {
   private static final long serialVersionUID = 1L;
 
   /** The lines whose keys decide the names of the answers. */
   private static final int SAMPLE = 1000;
+
+  private static final int LINES_PER_BATCH = 32;
 
   private final ClassifyFunction classifier;
   private final String textKey;
@@ -81,7 +83,7 @@ final class LineAppender implements FlatMapFunction<byte[], byte[]> {
   boolean write(Dataset<Row> lines, Map<String, String> options, String folder) {
     try {
       bytesOf(lines)
-          .flatMap(this, Encoders.BINARY())
+          .mapPartitions(this, Encoders.BINARY())
           .select(col("value").cast(DataTypes.StringType))
           .write()
           .options(options)
@@ -101,20 +103,40 @@ final class LineAppender implements FlatMapFunction<byte[], byte[]> {
   }
 
   @Override
-  public Iterator<byte[]> call(byte[] bytes) {
-    if (JsonLine.isBlank(bytes)) {
-      return Collections.emptyIterator();
+  public Iterator<byte[]> call(Iterator<byte[]> lines) {
+    return Stream.generate(() -> nextBatch(lines))
+        .takeWhile(batch -> !batch.isEmpty())
+        .flatMap(batch -> label(batch).stream())
+        .iterator();
+  }
+
+  private List<JsonLine> nextBatch(Iterator<byte[]> lines) {
+    List<JsonLine> batch = new ArrayList<>();
+    while (batch.size() < LINES_PER_BATCH && lines.hasNext()) {
+      byte[] line = lines.next();
+      if (!JsonLine.isBlank(line)) {
+        batch.add(parse(line));
+      }
     }
+    return batch;
+  }
+
+  private List<byte[]> label(List<JsonLine> lines) {
+    Iterator<Prediction> predictions =
+        classifier.predict(lines.stream().map(JsonLine::text).toList()).iterator();
+    List<byte[]> labelled = new ArrayList<>();
+    for (JsonLine line : lines) {
+      labelled.add(line.plus(Json.lines(List.of(predictions.next()), this::writeAnswers)));
+    }
+    return labelled;
+  }
+
+  private JsonLine parse(byte[] bytes) {
     JsonLine line = JsonLine.parse(bytes, textKey);
     if (line == null || line.keys().stream().anyMatch(this::clashes)) {
       throw new UnusualLineException();
     }
-    // Without their opening brace and their line's end, the answers close the line's object.
-    byte[] answers = Json.lines(List.of(classifier.predict(line.text())), this::writeAnswers);
-    byte[] joined = Arrays.copyOf(bytes, line.end() + answers.length - 1);
-    System.arraycopy(answers, 0, joined, line.end(), answers.length - 1);
-    joined[line.end()] = (byte) (line.keys().isEmpty() ? ' ' : ',');
-    return List.of(joined).iterator();
+    return line;
   }
 
   /** Spark's readers take names that differ only in case for one. */
