@@ -6,13 +6,14 @@ array(['space'], dtype=object)
 """
 
 from dataless._classifier import Classifier
-from dataless._discovery import discover
+from dataless._survey import discover, review, shares
 from dataless._vectors import (
     concept_titles,
     concepts,
     search,
     similarity,
     similarity_matrix,
+    similarity_pairs,
     vectors,
 )
 
@@ -21,8 +22,11 @@ __all__ = [
     "concept_titles",
     "concepts",
     "discover",
+    "review",
     "search",
+    "shares",
     "similarity",
     "similarity_matrix",
+    "similarity_pairs",
     "vectors",
 ]

@@ -80,8 +80,8 @@ class Classifier:
         are missing, the others are examples, and it self-trains too.
         """
         texts = as_texts(X)
-        answers = [None] * len(texts) if y is None else self._answers(y, len(texts))
-        names = [None if some is None else [_name(label) for label in some] for some in answers]
+        answers = self._answers(y, len(texts))
+        names = _answer_names(answers)
         self._prepare({"answers": names, "self_train": None in names}, texts)
         self._classes.update({_name(label): label for some in answers for label in some or ()})
         self._fitted = True
@@ -112,7 +112,7 @@ class Classifier:
     def score(self, X: Texts, y: Iterable[Any]) -> float:
         """Returns the accuracy, as `dataless evaluate` counts it."""
         texts = as_texts(X)
-        names = [[_name(label) for label in some or ()] for some in self._answers(y, len(texts))]
+        names = [some or [] for some in _answer_names(self._answers(y, len(texts)))]
         return float(self._call("accuracy", {"answers": names}, texts)[0]["accuracy"])
 
     def results(self, X: Texts, *, sentences: bool = False, **options: Any) -> pd.DataFrame:
@@ -241,8 +241,10 @@ class Classifier:
         """Returns labels as the caller gave them, which may be as numbers."""
         return list(map(self._classes.get, names, names))
 
-    def _answers(self, y: Iterable[Any], count: int) -> list[Any]:
+    def _answers(self, y: Iterable[Any] | None, count: int) -> list[Any]:
         """Returns a list of labels for each text, or None where the answer is missing."""
+        if y is None:
+            return [None] * count
         if getattr(y, "ndim", 1) == 2:
             matrix = np.asarray(y.toarray() if hasattr(y, "toarray") else y)
             if matrix.shape[1] == 1:
@@ -265,6 +267,10 @@ def _name(label: object) -> str:
         raise ValueError("a label has no name")
     # pandas turns a column of whole numbers into floats when one is missing.
     return str(int(label) if isinstance(label, float) and label.is_integer() else label)
+
+
+def _answer_names(answers: list[Any]) -> list[list[str] | None]:
+    return [None if some is None else [_name(label) for label in some] for some in answers]
 
 
 def _array(labels: list[Any]) -> NDArray[Any]:

@@ -45,7 +45,19 @@ def concept_titles(*, model: FilePath | None = None) -> list[str]:
 
 def similarity(first: str, second: str, *, model: FilePath | None = None, **options: Any) -> float:
     """Returns how alike two texts are. The options are `method`, `concepts` and `gamma`."""
-    return float(similarity_matrix([first], [second], model=model, **options)[0, 0])
+    return float(similarity_pairs([first], [second], model=model, **options)[0])
+
+
+def similarity_pairs(
+    first: Texts, second: Texts, *, model: FilePath | None = None, **options: Any
+) -> NDArray[np.float32]:
+    """Returns the similarity of each text of `first` with the one at its place in `second`."""
+    firsts, seconds = as_texts(first), as_texts(second)
+    if len(firsts) != len(seconds):
+        raise ValueError(f"there are {len(firsts)} first texts, but {len(seconds)} second ones")
+    texts = [text for pair in zip(firsts, seconds, strict=True) for text in pair]
+    _, frames = _bridge.call("pairs", {"model": as_path(model), "options": options}, texts)
+    return np.frombuffer(bytearray().join(frames), "<f4")
 
 
 def similarity_matrix(

@@ -1,5 +1,3 @@
-from itertools import combinations
-
 import numpy as np
 import pandas as pd
 import pytest
@@ -37,20 +35,17 @@ def test_similarity_is_the_commands(command: Command) -> None:
     assert [dataless.similarity(*pair)] == pytest.approx(command("similarity", *pair))
 
 
+def test_pairs_are_the_diagonal_of_the_matrix(news: pd.DataFrame) -> None:
+    first, second = news["text"][:8], [*news["text"][9:], None]
+    diagonal = dataless.similarity_matrix(first, second).diagonal()
+    assert dataless.similarity_pairs(first, second) == pytest.approx(diagonal, abs=1e-5)
+    with pytest.raises(ValueError, match="8 first texts, but 1 second"):
+        dataless.similarity_pairs(first, ["one"])
+
+
 def test_search_gives_the_largest_similarities_under_their_index(news: pd.DataFrame) -> None:
     query = "astronauts in orbit"
     every = pd.Series(dataless.similarity_matrix([query], news["text"])[0], index=news.index)
     found = dataless.search(query, news["text"], top=3)
     assert found["similarity"].to_dict() == pytest.approx(every.nlargest(3).to_dict())
     assert found["similarity"].is_monotonic_decreasing
-
-
-def test_discovery_proposes_what_the_labels_miss() -> None:
-    space = ["rocket", "orbit", "astronaut", "moon", "planet", "satellite", "comet", "telescope"]
-    food = ["bread", "garlic", "butter", "soup", "cheese", "oven", "sauce", "pasta"]
-    texts = [" ".join(some) for words in (space, food) for some in combinations(words, 4)]
-    assert dataless.discover(texts, topics=2)["share"].tolist() == [0.5, 0.5]
-    missed = dataless.discover(texts, dataless.Classifier(["space"]), topics=1)
-    assert set(missed["keywords"][0]) <= set(food)
-    grown = dataless.Classifier({"space": None, **missed.set_index("name")["description"]})
-    assert grown.predict(["garlic soup"])[0] == missed["name"][0]

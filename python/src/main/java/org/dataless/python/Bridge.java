@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
  * thread to read it, while work starts with the first batch.
  */
 public final class Bridge {
-  private final ClassifierActions classifiers = new ClassifierActions();
+  private final PreparedClassifiers prepared = new PreparedClassifiers();
+  private final ClassifierActions classifiers = new ClassifierActions(prepared);
+  private final SurveyActions surveys = new SurveyActions(prepared);
   private final Map<String, EsaModel> models = new HashMap<>();
 
   private Bridge() {}
@@ -52,7 +54,7 @@ public final class Bridge {
       return perform(request, model(request.string("model")));
     } catch (BadInputException e) {
       return BridgeReply.failure("input", String.valueOf(e.getMessage()));
-    } catch (ClassifierActions.NotPreparedException e) {
+    } catch (PreparedClassifiers.NotPreparedException e) {
       return BridgeReply.failure("unprepared", "");
     } catch (OutOfMemoryError e) {
       return BridgeReply.failure(
@@ -73,10 +75,13 @@ public final class Bridge {
       case "classify" -> classifiers.classify(request, model);
       case "probabilities" -> classifiers.probabilities(request, model);
       case "accuracy" -> classifiers.accuracy(request, model);
-      case "discover" -> classifiers.discover(request, model);
+      case "discover" -> surveys.discover(request, model);
+      case "shares" -> surveys.shares(request, model);
+      case "review" -> surveys.review(request, model);
       case "vectors" -> VectorActions.vectors(request, model);
       case "concepts" -> VectorActions.concepts(request, model);
       case "titles" -> VectorActions.titles(model);
+      case "pairs" -> VectorActions.pairs(request, model);
       case "similarities" -> VectorActions.similarities(request, model);
       case "search" -> VectorActions.search(request, model);
       default -> throw new IllegalArgumentException("unknown action");

@@ -1,25 +1,19 @@
 package org.dataless.python;
 
 import com.fasterxml.jackson.jr.ob.JSON;
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Base64;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.dataless.classifier.Classifier;
 import org.dataless.classifier.Label;
 import org.dataless.classifier.evaluation.Evaluation;
-import org.dataless.classifier.survey.Discovery;
-import org.dataless.classifier.survey.Topic;
 import org.dataless.formats.table.TableOptions;
 import org.dataless.index.BadInputException;
 import org.dataless.index.EsaModel;
@@ -36,15 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** What Python asks of classifiers. */
 final class ClassifierActions {
-  private static final int MOST_KEPT = 8;
+  private final PreparedClassifiers prepared;
 
-  /** Python keeps each classifier's saved form, and sends it again when it is no longer here. */
-  private final Cache<String, Classifier> kept =
-      Caffeine.newBuilder().maximumSize(MOST_KEPT).executor(Runnable::run).build();
-
-  /** Tells Python to repeat its request with the saved classifier. */
-  static final class NotPreparedException extends RuntimeException {
-    private static final long serialVersionUID = 1L;
+  ClassifierActions(PreparedClassifiers prepared) {
+    this.prepared = prepared;
   }
 
   BridgeReply prepare(BridgeRequest request, EsaModel model) throws IOException {
@@ -60,7 +49,10 @@ final class ClassifierActions {
     }
     Classifier classifier =
         isSaved
-            ? options.applyTo(load(request, model)).threads(request.threads()).build()
+            ? options
+                .applyTo(PreparedClassifiers.load(request, model))
+                .threads(request.threads())
+                .build()
             : options.classifier(model, labels, request.threads());
     List<String> notices = new ArrayList<>(classifier.notices());
     if (request.flag("self_train")) {
@@ -69,7 +61,7 @@ final class ClassifierActions {
         notices.add(SelfTrainingRun.NOTHING_LEARNT);
       }
     }
-    kept.put(request.required("key", String.class), classifier);
+    prepared.put(request, classifier);
     ByteArrayOutputStream saved = new ByteArrayOutputStream();
     classifier.save(saved);
     return new BridgeReply(
@@ -88,7 +80,7 @@ final class ClassifierActions {
   }
 
   BridgeReply save(BridgeRequest request, EsaModel model) throws IOException {
-    Classifier classifier = find(request, model).build();
+    Classifier classifier = prepared.find(request, model).build();
     try (AtomicFile file = new AtomicFile(Path.of(request.required("path", String.class)))) {
       classifier.save(file);
       file.publish();
@@ -97,7 +89,7 @@ final class ClassifierActions {
   }
 
   BridgeReply classify(BridgeRequest request, EsaModel model) {
-    Classifier classifier = request.options().applyTo(find(request, model)).build();
+    Classifier classifier = request.options().applyTo(prepared.find(request, model)).build();
     List<String> named = request.list("fields");
     List<ResultField> fields =
         Arrays.stream(ResultField.values())
@@ -114,7 +106,7 @@ final class ClassifierActions {
   }
 
   BridgeReply probabilities(BridgeRequest request, EsaModel model) {
-    Classifier classifier = find(request, model).build();
+    Classifier classifier = prepared.find(request, model).build();
     List<String> labels = request.list("labels");
     return new BridgeReply(
         Map.of(),
@@ -137,7 +129,7 @@ final class ClassifierActions {
   }
 
   BridgeReply accuracy(BridgeRequest request, EsaModel model) {
-    Classifier classifier = find(request, model).build();
+    Classifier classifier = prepared.find(request, model).build();
     AnswerKey key = AnswerKey.of(classifier);
     Iterator<List<String>> answers = request.<List<String>>list("answers").iterator();
     Evaluation.Builder tally = Evaluation.builder();
@@ -145,24 +137,6 @@ final class ClassifierActions {
       batch.forEach(result -> tally.add(key.resolve(answers.next()), result.prediction()));
     }
     return new BridgeReply(Map.of("accuracy", tally.build().accuracy()));
-  }
-
-  BridgeReply discover(BridgeRequest request, EsaModel model) {
-    Discovery discovery = Discovery.of(model).threads(request.threads());
-    if (request.string("key") != null) {
-      discovery = discovery.besides(find(request, model).threads(request.threads()).build());
-    }
-    if (request.fields().get("topics") != null) {
-      discovery = discovery.count(request.count("topics"));
-    }
-    List<List<?>> topics = new ArrayList<>();
-    for (Topic topic : discovery.topics(request.texts())) {
-      String description = String.join(", ", topic.toLabel().descriptions());
-      topics.add(
-          List.of(
-              topic.name(), description, topic.keywords(), topic.share(), topic.typicalTexts()));
-    }
-    return new BridgeReply(Map.of("topics", topics));
   }
 
   /** A data frame can hold lists and maps, so it has those that JSON always has. */
@@ -179,25 +153,6 @@ final class ClassifierActions {
         classifier,
         texts.stream().map(text -> Document.of("", text, "the text")).toList(),
         sentences);
-  }
-
-  /** Starts from a prepared classifier, for use on the threads of {@link BridgeRequest#map}. */
-  private Classifier.Builder find(BridgeRequest request, EsaModel model) {
-    return kept
-        .get(
-            request.required("key", String.class),
-            key -> load(request, model).threads(request.threads()).build())
-        .toBuilder()
-        .threads(1);
-  }
-
-  private static Classifier.Builder load(BridgeRequest request, EsaModel model) {
-    String saved = request.string("saved");
-    if (saved == null) {
-      throw new NotPreparedException();
-    }
-    String name = Objects.requireNonNullElse(request.string("saved_name"), "the saved classifier");
-    return Classifier.load(model, Base64.getDecoder().decode(saved), name);
   }
 
   private static LabelSet labels(BridgeRequest request, LabelSet labels, List<String> texts)

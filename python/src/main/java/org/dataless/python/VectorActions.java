@@ -9,9 +9,12 @@ import org.dataless.classifier.Similarity;
 import org.dataless.classifier.TextIndex;
 import org.dataless.index.EsaModel;
 import org.dataless.index.SparseVector;
+import org.dataless.index.kernel.Workers;
 
 /** What Python asks about vectors and similarities. */
 final class VectorActions {
+  private static final int PAIRS_PER_TASK = 64;
+
   private VectorActions() {}
 
   static BridgeReply vectors(BridgeRequest request, EsaModel model) {
@@ -42,6 +45,25 @@ final class VectorActions {
   static BridgeReply titles(EsaModel model) {
     return new BridgeReply(
         Map.of("titles", IntStream.range(0, model.conceptCount()).mapToObj(model::title).toList()));
+  }
+
+  /** The request's texts are a pair's first and second in turn. */
+  static BridgeReply pairs(BridgeRequest request, EsaModel model) {
+    List<String> texts = request.texts();
+    Similarity similarity = request.options().similarity(model);
+    List<Double> values =
+        Workers.map(
+            texts.size() / 2,
+            PAIRS_PER_TASK,
+            request.threads(),
+            i -> similarity.between(texts.get(2 * i), texts.get(2 * i + 1)));
+    return new BridgeReply(
+        Map.of(),
+        List.of(
+            BridgeReply.numbers(
+                values.size(),
+                Float.BYTES,
+                frame -> values.forEach(value -> frame.putFloat(value.floatValue())))));
   }
 
   /** The request's first texts are the rows, and the others are the columns. */
