@@ -54,7 +54,7 @@ public record Row(
 
   /** Returns whether the row is a comment, in a file that may have them. */
   public boolean isComment() {
-    return COMMENT.matcher(cell(0)).lookingAt();
+    return cell(0).startsWith("# ") || (COMMENT.matcher(cell(0)).lookingAt() && filled() == 1);
   }
 
   /** Returns whether the row is a line of dashes, as Markdown and databases put under a header. */

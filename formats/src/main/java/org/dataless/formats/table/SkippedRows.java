@@ -1,7 +1,9 @@
 package org.dataless.formats.table;
 
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.dataless.formats.record.CellText;
@@ -18,7 +20,10 @@ final class SkippedRows {
           + "|total g[eé]n[eé]ral|suma|итого|合计";
   private static final Pattern TOTAL = Pattern.compile("(?iu)(" + TOTAL_WORD + "):?");
 
-  /** A count in one cell, as a person or a database's client writes it. */
+  private static final Pattern ALL = Pattern.compile("(?i)(all|overall)( \\p{L}+)?:?");
+  private static final Pattern WHOLE = Pattern.compile("\\d{1,9}");
+
+  /** A count in words, as a person or a database's client writes it. */
   private static final Pattern COUNT =
       Pattern.compile(
           "(?iu)("
@@ -30,6 +35,7 @@ final class SkippedRows {
   private final boolean ruled;
   private final boolean settings;
   private final List<String> totals = new ArrayList<>();
+  private final Map<Integer, Long> sums = new HashMap<>();
   private Row previous = new Row(0, List.of(), null);
 
   /**
@@ -51,6 +57,9 @@ final class SkippedRows {
     } else if (settings && isTotal(row)) {
       totals.add(row.values().findFirst().orElseThrow());
       return true;
+    }
+    for (int i = 0; settings && i < row.width(); i++) {
+      sums.merge(i, Math.max(0, count(row.cell(i))), Long::sum);
     }
     previous = row;
     return false;
@@ -76,18 +85,34 @@ final class SkippedRows {
   /** A label may be called "total". It then has a description, a threshold or the next id. */
   private boolean isTotal(Row row) {
     List<String> words = row.values().filter(cell -> !CellText.isAmount(cell)).toList();
-    if (words.size() != 1) {
+    if (words.isEmpty()) {
       return false;
-    } else if (row.filled() == 1) {
-      return COUNT.matcher(words.get(0)).matches();
+    } else if (words.size() == row.filled()) {
+      return COUNT.matcher(String.join(" ", words)).matches();
     }
-    return TOTAL.matcher(words.get(0)).matches()
+    boolean named = TOTAL.matcher(words.get(0)).matches();
+    if ((named || ALL.matcher(words.get(0)).matches()) && addsUp(row)) {
+      return true;
+    }
+    return named
+        && words.size() == 1
         && row.values().noneMatch(cell -> cell.matches("0?[.,]\\d+"))
-        && IntStream.range(0, row.width()).noneMatch(i -> follows(row.cell(i), previous.cell(i)));
+        && IntStream.range(0, row.width()).noneMatch(i -> isNextId(row.cell(i), previous.cell(i)));
   }
 
-  private static boolean follows(String cell, String above) {
-    return cell.matches("\\d{1,9}")
-        && (cell.equals("0") || above.equals(String.valueOf(Integer.parseInt(cell) - 1)));
+  /** Returns whether a cell is the sum of two or more above it. */
+  private boolean addsUp(Row row) {
+    return IntStream.range(0, row.width())
+        .filter(i -> count(row.cell(i)) > Math.max(0, count(previous.cell(i))))
+        .anyMatch(i -> count(row.cell(i)) == sums.getOrDefault(i, 0L));
+  }
+
+  private static boolean isNextId(String cell, String above) {
+    return count(cell) == count(above) + 1;
+  }
+
+  /** Returns a cell's whole number, or -1. */
+  private static long count(String cell) {
+    return WHOLE.matcher(cell).matches() ? Long.parseLong(cell) : -1;
   }
 }

@@ -21,7 +21,7 @@ public final class TypedList implements RowReader {
   private static final Pattern BOLD = Pattern.compile("^(?:\\*\\*|`)(.+?)(:?)(?:\\*\\*|`)");
 
   /** What separates cells in a table: punctuation that no space follows, or a tab. */
-  private static final Pattern SEPARATOR = Pattern.compile("[\t|\"]|;\\S|,[^\\s\\d]|\\D,\\d");
+  private static final Pattern SEPARATOR = Pattern.compile("[\t|]|^\"|;\\S|,[^\\s\\d]|\\D,\\d");
 
   /** What may stand between a name and its meaning. */
   private static final List<Pattern> MARKS =
@@ -34,6 +34,7 @@ public final class TypedList implements RowReader {
   private final @Nullable Pattern mark;
   private @Nullable TextLines lines;
   private boolean started;
+  private int margin;
 
   private TypedList(InputFile file, boolean bullets, @Nullable Pattern mark) {
     this.file = file;
@@ -103,11 +104,16 @@ public final class TypedList implements RowReader {
     lines = lines == null ? file.lines() : lines;
     for (String line; (line = lines.next()) != null; ) {
       String item = CellText.strip(line);
+      int indent = line.indexOf(item);
       if (!isItem(item, started)) {
         continue;
+      } else if (started && indent > margin + 1) {
+        throw file.refuse(
+            lines.number(), "is indented. Give each item one line, and no items below it");
       } else if (bullets && !BULLET.matcher(item).lookingAt() && started) {
         throw file.refuse(lines.number(), "is not an item of the list. Start a note with '# '");
       }
+      margin = started ? margin : indent;
       started = true;
       String text = plain(item, bullets);
       Matcher cells = mark == null ? null : mark.matcher(text);

@@ -14,6 +14,9 @@ import org.dataless.formats.table.Row;
 final class CorpusHeader implements HeaderRule {
   private static final List<String> SURE_NAMES = ColumnNames.keys("text id label labels");
 
+  private static final List<String> TEXT_WORDS =
+      ColumnNames.keys("text feedback comment comments response responses description verbatim");
+
   private static final Pattern SURVEY_QUESTION =
       Pattern.compile(
           "(?=.{1,200}$)(Q\\d+\\W*)?(What|Why|How|Any|Is there|Do you)\\b.*\\b(you|your|we|our)\\b.*\\?");
@@ -83,7 +86,7 @@ final class CorpusHeader implements HeaderRule {
     Predicate<String> names =
         text ->
             NOUNS.matcher(text).matches()
-                && ColumnNames.words(text).stream().anyMatch(FieldRoles.NAMES::contains);
+                && ColumnNames.words(text).stream().anyMatch(TEXT_WORDS::contains);
     List<String> cells = below.stream().flatMap(Row::values).filter(CellText::isProse).toList();
     return cells.size() > 1
         && ((asks.test(cell) && cells.stream().noneMatch(other -> other.endsWith("?")))

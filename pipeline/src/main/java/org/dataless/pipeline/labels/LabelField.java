@@ -14,7 +14,7 @@ enum LabelField {
   EXAMPLE("example examples beispiel beispiele exemple exemples ejemplo ejemplos"),
   DESCRIPTION(
       "description descriptions desc keyword keywords definition meaning responsibilities"
-          + " include includes inclusion inclusions"
+          + " includes inclusion inclusions"
           + " beschreibung bedeutung descripcion descricao descrizione beschrijving omschrijving"),
   NAME(
       "label labels labelname name category class intent topic categories classes intents topics"

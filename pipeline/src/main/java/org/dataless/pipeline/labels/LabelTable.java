@@ -29,9 +29,10 @@ final class LabelTable {
   /** What people write for a description that they have not got. */
   private static final Pattern PLACEHOLDER = Pattern.compile("[-–—.…]+|(?i:tb[acd])|TODO");
 
-  /** What a note has and a name seldom does: a colon, a date, a full stop, or five words. */
+  /** What a note has and a name seldom does: a colon, a date, a full stop, or such a start. */
   private static final Pattern NOTE =
-      Pattern.compile(": |\\b(19|20)\\d\\d\\b|\\d/\\d| .*\\.$|^[*©]|(\\S++ ){4}");
+      Pattern.compile(
+          ": |\\d[-/.]\\d\\d?[-/.]\\d| .*\\.$|^[*©]|^(?i:(last )?(updated|exported|generated)) ");
 
   private static final int LONGEST_NOTE = 500;
 
@@ -239,8 +240,19 @@ final class LabelTable {
     }
   }
 
-  /** Indented names may be children, or descriptions of the name above them. */
+  /** Names that are indented, or sentences on every second line, may belong to the line above. */
   private void refuseOutline() {
+    if (sample.size() > 3
+        && IntStream.range(0, sample.size())
+            .allMatch(
+                i ->
+                    sample.get(i).filled() == 1
+                        && CellText.isSentence(sample.get(i).cell(0)) == (i % 2 == 1))) {
+      throw file.refuse(
+          sample.get(1).line(),
+          "cannot tell whether this is a label, or describes the one above. Put a description on"
+              + " its label's line, after a tab, or put the header 'label' above the names");
+    }
     List<Row> indented =
         sample.stream()
             .filter(row -> row.filled() == 1 && row.cells().get(0).matches(" {2,}\\S.*"))

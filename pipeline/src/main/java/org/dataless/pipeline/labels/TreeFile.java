@@ -33,11 +33,13 @@ final class TreeFile {
             && content(file).allMatch(MAP_LINE.asMatchPredicate()));
   }
 
-  /** A list in which no item is indented, and which is not valid as YAML or not meant as that. */
+  /** Returns whether a list has bold names, dashes or sublists as Markdown writes them. */
   private static boolean isMarkdownList(InputFile file) {
-    return content(file).allMatch(line -> line.startsWith("- "))
+    return content(file).allMatch(line -> line.strip().startsWith("- "))
         && (file.extension().equals("md")
-            || firstLine(file).matches("- (\\*\\*|`|[^:]+ [-–—] ).*"));
+            || firstLine(file).matches("- (\\*\\*|`|[^:]+ [-–—] ).*")
+            || (content(file).noneMatch(line -> line.contains(":"))
+                && content(file).anyMatch(line -> line.startsWith("  "))));
   }
 
   static boolean isJson(InputFile file) {

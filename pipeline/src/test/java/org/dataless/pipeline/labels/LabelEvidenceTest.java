@@ -59,6 +59,12 @@ class LabelEvidenceTest {
           a.csv  | label,description,n⏎a,b,12⏎c,d,"1,030"⏎Total,,"1,042" | a[b] c[d]
           a.csv  | a,b⏎c,d⏎⏎Summe:,2                               | a[b] c[d]
           a.txt  | a⏎b⏎Total: 2 labels                             | a[] b[]
+          a.csv  | label,description,n⏎a,b,3⏎c,d,4⏎All,every one,7  | a[b] c[d]
+          a.csv  | label,n⏎a,1⏎b,2⏎Total,3                         | a[] b[]
+          a.csv  | a,b⏎c,d⏎Total,2 labels                          | a[b] c[d]
+          a.tsv  | #metoo movement⇥abuse⏎sport⇥golf                | #metoo movement[abuse] sport[golf]
+          a.tsv  | a⇥b⏎c⇥d⏎none of the 2024 topics                 | a[b] c[d] none of the 2024 topics[]
+          a.txt  | a: "b", c⏎d: e                                  | a["b", c] d[e]
           a.csv  | tax,0⏎tip,1⏎total,2                             | tax[] tip[] total[]
           a.csv  | label,threshold⏎tax,0.2⏎total,0.5               | tax[] total[]
           a.csv  | tax,duty paid⏎total,amount due                  | tax[duty paid] total[amount due]
@@ -106,6 +112,9 @@ class LabelEvidenceTest {
           a.txt  | a⏎b⏎⏎Updated 2024-03-01             | line 4: cannot tell whether this is a note
           a.txt  | * a⏎* b⏎Ask Ann about these         | line 3: is not an item
           a.txt  | Billing⏎  refunds⏎  invoices         | line 2: is indented
+          a.txt  | - Billing⏎  - Refund⏎- Delivery      | line 2: is indented
+          a.txt  | a: b⏎  and c⏎d: e                   | line 2: is indented
+          a.txt  | a⏎b c d⏎⏎e⏎f g h                    | line 2: cannot tell whether this is a label
           a.csv  | a,b;c⏎d,e;f                          | the separator is ',' or ';'
           a.csv  | Label,Covers,Scope⏎a,b c,d e         | could be in 'Covers' or 'Scope'
           """)
