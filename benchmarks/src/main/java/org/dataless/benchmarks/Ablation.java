@@ -1,5 +1,8 @@
 package org.dataless.benchmarks;
 
+
+
+
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -58,7 +61,7 @@ record Ablation(Data data, EsaModel model) {
             .map(label -> label.descriptionsOrName().stream().map(lexicon::analyze).toList())
             .map(descriptions -> new LabelTexts(descriptions, List.of()))
             .toList();
-    return new BlendScorer(ModelFiles.of(model), labels, weights, Workers.cores());
+    return new BlendScorer(ModelFiles.of(model), labels, weights, Workers.cores(), () -> {});
   }
 
   private List<Prediction> predict(Task task, Scorer scorer) {

@@ -1,5 +1,12 @@
 package org.dataless.classifier;
 
+
+
+import java.util.BitSet;
+
+import java.util.function.IntConsumer;
+import java.util.concurrent.atomic.AtomicInteger;
+
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -72,7 +79,7 @@ public final class Classifier {
     prepared =
         builder.prepared != null && builder.prepared.suits(state, codebook, stages)
             ? builder.prepared
-            : new PreparedLabels(model, state, codebook, hierarchy, stages, threads);
+            : new PreparedLabels(model, state, codebook, hierarchy, stages, builder.effort());
     LinearModel learnt = state.learnt().selfTraining();
     eventTagger =
         state.rules().events() ? prepared.eventTagger().with(state.learnt().triggers()) : null;
@@ -234,16 +241,28 @@ public final class Classifier {
         .onClose(texts::close);
   }
 
-  /** Splits a document into sentences, and classifies each alone. */
+  /**
+   * Splits a document into sentences, and classifies each alone. One that lies in the signature, a
+   * legal notice or markup gets no label, unless the classifier is raw.
+   */
   public List<Sentence> classifySentences(String document) {
     List<Span> spans = SentenceSplitter.split(document, model.language());
     List<String> texts =
         spans.stream().map(span -> document.substring(span.start(), span.end())).toList();
     List<Prediction> predictions =
         Workers.mapBatches(texts, TEXTS_PER_TASK, 1, this::classifyBatch);
-    return IntStream.range(0, spans.size())
-        .mapToObj(i -> new Sentence(spans.get(i).start(), spans.get(i).end(), predictions.get(i)))
-        .toList();
+    BitSet kept = spans.size() > 1 ? prepared.analyzer().keptWords(document) : null;
+    List<Sentence> sentences = new ArrayList<>(spans.size());
+    for (int i = 0; i < spans.size(); i++) {
+      Span span = spans.get(i);
+      boolean dropped = kept != null && kept.get(span.start(), span.end()).isEmpty();
+      Prediction prediction =
+          dropped && !predictions.get(i).scores().isEmpty()
+              ? Prediction.none("no evidence: the sentence is in a signature, a notice or markup")
+              : predictions.get(i);
+      sentences.add(new Sentence(span.start(), span.end(), prediction));
+    }
+    return List.copyOf(sentences);
   }
 
   /**
@@ -414,6 +433,7 @@ public final class Classifier {
     private int top = 3;
     private boolean explain;
     private int threads = Workers.cores();
+    private IntConsumer progress = done -> {};
 
     private Builder(EsaModel model, ClassifierState origin) {
       this.model = model;
@@ -604,6 +624,21 @@ public final class Classifier {
     public Builder threads(int threads) {
       this.threads = atLeastOne(threads, "threads");
       return this;
+    }
+
+    /**
+     * Sets what hears how many labels {@link #build} has prepared for the default method. It is
+     * called on several threads. That takes seconds only with thousands of labels.
+     */
+    public Builder progress(IntConsumer labelsDone) {
+      progress = Objects.requireNonNull(labelsDone);
+      return this;
+    }
+
+    private Scorers.Effort effort() {
+      IntConsumer listener = progress;
+      AtomicInteger done = new AtomicInteger();
+      return new Scorers.Effort(threads, () -> listener.accept(done.incrementAndGet()));
     }
 
     private static int atLeastOne(int value, String what) {

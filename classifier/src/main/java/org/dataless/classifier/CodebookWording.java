@@ -1,5 +1,8 @@
 package org.dataless.classifier;
 
+
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -17,6 +20,12 @@ final class CodebookWording {
               + "|not applicable|none of (the above|these|the others)|(every|any|some)thing else"
               + "|off ?topic|out of (scope|domain)|no (match|label|topic|category|intent)|catch ?all"
               + "|fallback|the rest) (or |and )?){1,3}");
+
+  private static final Pattern GAP = Pattern.compile("[^\\p{L}\\p{N}]+");
+
+  /** Every exclusion below holds one of these, and looking for them is far quicker. */
+  private static final List<String> CUES =
+      List.of("not", "n't", "n’t", "never", "exc", "other than", "apart from");
 
   private static final String NOT = "(?:\\s+not|n['’]t)";
 
@@ -75,7 +84,7 @@ final class CodebookWording {
 
   /** Returns whether a name or a description says only "everything else". */
   static boolean isCatchAll(String text) {
-    String words = text.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]+", " ").strip();
+    String words = GAP.matcher(text.toLowerCase(Locale.ROOT)).replaceAll(" ").strip();
     return CATCH_ALL.matcher(words + " ").matches();
   }
 
@@ -84,6 +93,9 @@ final class CodebookWording {
    * description without any is returned as it is.
    */
   static String withoutExclusions(String description, List<String> excluded) {
+    if (CUES.stream().noneMatch(description.toLowerCase(Locale.ROOT)::contains)) {
+      return description;
+    }
     List<String> kept = new ArrayList<>();
     int before = excluded.size();
     boolean afterExclusion = false;

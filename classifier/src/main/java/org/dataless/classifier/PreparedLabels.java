@@ -1,5 +1,7 @@
 package org.dataless.classifier;
 
+
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -34,7 +36,7 @@ final class PreparedLabels {
   private final Codebook codebook;
   private final Hierarchy hierarchy;
   private final List<Stage> stages;
-  private final int threads;
+  private final Scorers.Effort effort;
   private final TextAnalyzer analyzer;
   private final List<Stage.Rescorer> rescorers;
   private final List<LabelTexts> described;
@@ -51,25 +53,25 @@ final class PreparedLabels {
       Codebook codebook,
       Hierarchy hierarchy,
       List<Stage> stages,
-      int threads) {
+      Scorers.Effort effort) {
     this.model = model;
     this.codebook = codebook;
     this.hierarchy = hierarchy;
     this.stages = stages;
-    this.threads = threads;
+    this.effort = effort;
     settings = state.settings();
     textSettings = state.text();
     analyzer = textSettings.analyzer(model).withLabelTexts(codebook.texts());
     List<Label> scored = hierarchy.scoredLabels();
     described = scored.stream().map(this::describe).toList();
-    rescorers = stages.stream().map(stage -> stage.prepare(scored, threads)).toList();
+    rescorers = stages.stream().map(stage -> stage.prepare(scored, effort.threads())).toList();
     chain = new Lazy<>(this::competing);
     tagging =
-        new Lazy<>(() -> withStages(Scorers.ofEachAlone(model, settings, described, threads)));
-    events = new Lazy<>(() -> EventLabels.tagger(model, analyzer, hierarchy, threads));
+        new Lazy<>(() -> withStages(Scorers.ofEachAlone(model, settings, described, effort)));
+    events = new Lazy<>(() -> EventLabels.tagger(model, analyzer, hierarchy, effort.threads()));
     tagsEvents = state.rules().events();
     tagger = new Lazy<>(() -> new TopicTagger(ModelFiles.of(model), described));
-    branches = new Lazy<>(() -> Scorers.of(model, settings, branchTexts(), threads));
+    branches = new Lazy<>(() -> Scorers.of(model, settings, branchTexts(), effort.unreported()));
   }
 
   /** Returns whether preparing these would give the same again. */
@@ -113,7 +115,7 @@ final class PreparedLabels {
 
   private ScoringChain competing() {
     if (settings.method() == Method.BLEND) {
-      return withStages(Scorers.of(model, settings, described, threads));
+      return withStages(Scorers.of(model, settings, described, effort));
     }
     // The papers' methods take an example for one more description.
     List<List<Tokens>> examples = examples();
@@ -121,7 +123,7 @@ final class PreparedLabels {
         IntStream.range(0, described.size())
             .mapToObj(i -> new LabelTexts(described.get(i).descriptions(), examples.get(i)))
             .toList();
-    return withStages(Scorers.of(model, settings, texts, threads));
+    return withStages(Scorers.of(model, settings, texts, effort));
   }
 
   private ScoringChain withStages(Scorer method) {
@@ -136,7 +138,7 @@ final class PreparedLabels {
                   method,
                   steadiedExamples(),
                   codebook.outOfScope(),
-                  threads));
+ effort.threads()));
     }
     for (int i = 0; i < stages.size(); i++) {
       built = built.then(stages.get(i).name(), rescorers.get(i));
@@ -148,7 +150,7 @@ final class PreparedLabels {
         Exclusions.of(
             described,
             excluded,
-            texts -> Scorers.ofEachAlone(model, ScoringSettings.DEFAULT, texts, threads),
+            texts -> Scorers.ofEachAlone(model, ScoringSettings.DEFAULT, texts, effort.unreported()),
             scale));
   }
 

@@ -1,5 +1,7 @@
 package org.dataless.classifier;
 
+
+
 import java.util.List;
 import org.dataless.classifier.blend.BlendScorer;
 import org.dataless.classifier.blend.BlendWeights;
@@ -23,12 +25,20 @@ final class Scorers {
   /** The extra weight of concepts in tagging, which parts related topics as contrast would. */
   private static final float TAGGING_CONCEPTS = 3;
 
+  /** The threads that prepare labels, and what each calls as it gets past a label. */
+  record Effort(int threads, Runnable onLabel) {
+    /** Returns the same threads for a lesser job, which is not counted as progress. */
+    Effort unreported() {
+      return new Effort(threads, () -> {});
+    }
+  }
+
   private Scorers() {}
 
   /** Returns a scorer with a column for each label. */
-  static Scorer of(EsaModel model, ScoringSettings settings, List<LabelTexts> labels, int threads) {
+  static Scorer of(EsaModel model, ScoringSettings settings, List<LabelTexts> labels, Effort effort) {
     if (settings.method() == Method.BLEND) {
-      return blend(model, labels, blendWeights(settings), threads);
+      return blend(model, labels, blendWeights(settings), effort);
     }
     return LiteralScorer.over(
         BestOf.of(
@@ -43,7 +53,7 @@ final class Scorers {
    * Returns the default method for tagging, in which a label's score owes nothing to the others.
    */
   static Scorer ofEachAlone(
-      EsaModel model, ScoringSettings settings, List<LabelTexts> labels, int threads) {
+      EsaModel model, ScoringSettings settings, List<LabelTexts> labels, Effort effort) {
     BlendWeights usual = blendWeights(settings);
     BlendWeights weights =
         new BlendWeights(
@@ -56,7 +66,7 @@ final class Scorers {
             usual.titles(),
             /* specificity= */ 0,
             usual.labelConcepts());
-    return blend(model, labels, weights, threads);
+    return blend(model, labels, weights, effort);
   }
 
   private static BlendWeights blendWeights(ScoringSettings settings) {
@@ -65,10 +75,10 @@ final class Scorers {
   }
 
   private static Scorer blend(
-      EsaModel model, List<LabelTexts> labels, BlendWeights weights, int threads) {
+      EsaModel model, List<LabelTexts> labels, BlendWeights weights, Effort effort) {
     ModelFiles files = ModelFiles.of(model);
     return LiteralScorer.over(
-        new BlendScorer(files, labels, weights, threads), files, labels, /* termsSuffice= */ false);
+        new BlendScorer(files, labels, weights, effort.threads(), effort.onLabel()), files, labels, /* termsSuffice= */ false);
   }
 
   /** Returns a scorer of the papers' methods, with a column for each text. */

@@ -1,5 +1,8 @@
 package org.dataless.classifier;
 
+
+
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -119,13 +122,15 @@ public final class TextIndex {
   }
 
   private float[] row(Entry query) {
-    float[] scores =
-        columns == null ? new float[size()] : Arrays.copyOf(columns.score(query.tokens()), size());
-    ToDoubleFunction<ComparedText> blend = query.text().similarity();
+    float[] blend = query.text().similarities(entries.stream().map(Entry::text).toList());
+    if (columns == null) {
+      return blend;
+    }
+    float[] scores = Arrays.copyOf(columns.score(query.tokens()), size());
     for (int i = 0; i < scores.length; i++) {
       Entry other = entries.get(i);
-      if (columns == null || !query.text().isComparableWith(other.text())) {
-        scores[i] = (float) blend.applyAsDouble(other.text());
+      if (!query.text().isComparableWith(other.text())) {
+        scores[i] = blend[i];
       } else if (settings.method() == Method.NGRAM
           && query.tokens().size() < other.tokens().size()) {
         // The shorter text plays the label's part.

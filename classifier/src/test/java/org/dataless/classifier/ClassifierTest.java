@@ -1,5 +1,7 @@
 package org.dataless.classifier;
 
+import java.util.ArrayList;
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -284,6 +286,26 @@ class ClassifierTest {
     model.close();
     assertThatThrownBy(other::join).hasRootCauseMessage("The model is closed");
     assertThatThrownBy(() -> model.concepts("moon")).isInstanceOf(IllegalStateException.class);
+  }
+
+  @Test
+  void theSentencesOfASignatureGetNoLabelUnlessRaw() {
+    String mail = "My car needs tires.\n\nKind regards,\n\nMoon Orbit Society";
+
+    assertThat(Topics.builder().build().classifySentences(mail))
+        .map(sentence -> sentence.prediction().label())
+        .containsExactly("autos", null, null);
+    assertThat(Topics.builder().raw(true).build().classifySentences(mail).get(2).prediction().label())
+        .isEqualTo("space");
+  }
+
+  @Test
+  void progressCountsEachLabelOnce() {
+    List<Integer> heard = new ArrayList<>();
+    Classifier classifier = Topics.builder().threads(1).progress(heard::add).build();
+
+    assertThat(heard)
+        .isEqualTo(IntStream.rangeClosed(1, classifier.labels().size()).boxed().toList());
   }
 
   @Test

@@ -1,5 +1,7 @@
 package org.dataless.cli;
 
+
+
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -77,7 +79,10 @@ final class ClassifierMixin {
     if (count >= MANY_LABELS) {
       terminal.messageOnce(String.format(Locale.ROOT, "Preparing %,d labels...", count));
     }
-    return options.classifier(opened, set, threads.count());
+    try (ProgressLine meter = terminal.progress("Preparing")) {
+      Classifier.Builder builder = Classifier.builder(opened).threads(threads.count());
+      return options.classifier(builder.progress(done -> meter.update(done, count)), set);
+    }
   }
 
   /** Returns the labels. They are read once, as a label file may be a pipe. */

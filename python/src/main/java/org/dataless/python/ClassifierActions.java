@@ -1,5 +1,6 @@
 package org.dataless.python;
 
+
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -53,7 +54,7 @@ final class ClassifierActions {
                 .applyTo(PreparedClassifiers.load(request, model))
                 .threads(request.threads())
                 .build()
-            : options.classifier(model, labels, request.threads());
+            : options.classifier(Classifier.builder(model).threads(request.threads()), labels);
     List<String> notices = new ArrayList<>(classifier.notices());
     if (request.flag("self_train")) {
       classifier = classifier.selfTrain(texts);

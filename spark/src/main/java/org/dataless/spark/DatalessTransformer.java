@@ -1,5 +1,6 @@
 package org.dataless.spark;
 
+
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.udf;
 
@@ -180,7 +181,7 @@ public final class DatalessTransformer extends DatalessParams implements MLWrita
     }
     Classifier classifier =
         saved == null
-            ? options.classifier(model.open(), labels, Runtime.getRuntime().availableProcessors())
+            ? options.classifier(Classifier.builder(model.open()), labels)
             : options.applyTo(Classifier.load(model.open(), saved.bytes(), saved.name())).build();
     classifier.notices().forEach(log()::warn);
     return classifier;

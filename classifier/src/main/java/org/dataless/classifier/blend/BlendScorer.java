@@ -1,5 +1,8 @@
 package org.dataless.classifier.blend;
 
+
+
+
 import java.util.ArrayList;
 import java.util.List;
 import org.dataless.classifier.measure.Attribution;
@@ -79,19 +82,21 @@ public final class BlendScorer implements Scorer {
   /** By a word's id in a {@link TextVector}: its evidence for each label. */
   private final RowCache evidence;
 
-  /** Prepares the labels. */
-  public BlendScorer(ModelFiles model, List<LabelTexts> texts, BlendWeights weights, int threads) {
+  /** Prepares the labels, and calls {@code onLabel} on any thread as it gets past each. */
+  public BlendScorer(ModelFiles model, List<LabelTexts> texts, BlendWeights weights, int threads, Runnable onLabel) {
     this.model = model;
     this.weights = weights;
     rows = model.words().size();
     profiles =
-        Workers.map(texts.size(), 32, threads, i -> new LabelProfile(model, texts.get(i), weights));
+        Workers.map(texts.size(), 32, threads, i -> {
+ onLabel.run();
+ return new LabelProfile(model, texts.get(i), weights);
+});
     int dimension = model.words().dimension();
-    List<float[]> units = directions(weights.titles() * FIELD_IN_COSINE);
+    vectors = directions(weights.titles() * FIELD_IN_COSINE);
     rivalShare = weights.rivals() / (texts.size() + UNNAMED_RIVALS);
     float[] rivals = new float[dimension];
-    units.forEach(unit -> Vectors.add(rivals, rivalShare, unit));
-    vectors = units.stream().map(float[]::clone).toList();
+    vectors.forEach(unit -> Vectors.add(rivals, rivalShare, unit));
     vectors.forEach(vector -> Vectors.add(vector, -1, rivals));
     labels = new ColumnMatrix(vectors, dimension);
     priors = new float[ColumnMatrix.padded(texts.size())];
@@ -124,7 +129,7 @@ public final class BlendScorer implements Scorer {
     return contrast(profiles.stream().map(p -> p.towardsField(field)).toList(), weights.contrast());
   }
 
-  /** Returns the directions of a ridge regression of texts on the labels' vectors. */
+  /** Turns the labels' vectors into the directions of a ridge regression of texts on them. */
   private static List<float[]> contrast(List<float[]> vectors, float strength) {
     if (strength == 0) {
       return vectors;
@@ -132,10 +137,9 @@ public final class BlendScorer implements Scorer {
     int dimension = vectors.get(0).length;
     Whitener whitener =
         new Whitener(vectors, dimension, 1 / strength + vectors.size() * RIDGE_PER_LABEL);
-    List<float[]> contrasted =
-        vectors.stream().map(v -> whitener.pullBack(whitener.whiten(v))).toList();
-    contrasted.forEach(Vectors::normalize);
-    return contrasted;
+    whitener.solveInPlace(vectors);
+    vectors.forEach(Vectors::normalize);
+    return vectors;
   }
 
   private float[] evidenceOf(int id) {

@@ -1,5 +1,10 @@
 package org.dataless.classifier.blend;
 
+import com.carrotsearch.hppc.IntArrayList;
+
+
+
+
 import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
@@ -19,6 +24,8 @@ final class CloseWords {
   /** The concepts whose titles stand in for a term that has no vector. */
   private static final int TITLES_OF_A_TERM = 5;
 
+  private static final int WORDS_AT_ONCE = 32;
+
   private final ModelFiles model;
   private final WordTable words;
   private final ColumnMatrix labels;
@@ -30,19 +37,37 @@ final class CloseWords {
     this.words = model.words();
     this.labels = labels;
     ordinary = new float[width];
+    IntArrayList sample = new IntArrayList();
+    for (int row = 0; row < words.size(); row += step(row)) {
+      if (!model.lexicon().isPair(row)) {
+        sample.add(row);
+      }
+    }
     float mass = 0;
     float length = 0;
-    for (int row = 0, step; row < words.size(); row += step) {
-      step = 1 + row / STEP_DIVISOR;
-      if (!model.lexicon().isPair(row)) {
+    for (int from = 0; from < sample.size(); from += WORDS_AT_ONCE) {
+      float[][] units = new float[Math.min(WORDS_AT_ONCE, sample.size() - from)][];
+      float[] lengths = new float[units.length];
+      for (int i = 0; i < units.length; i++) {
+        int row = sample.get(from + i);
         // Zipf's frequency to the power 0.75, as in word2vec's noise distribution.
-        float frequency = step * (float) StrictMath.pow(row + 1, -0.75);
-        length += frequency * addExcess(ordinary, row, frequency);
+        float frequency = step(row) * (float) StrictMath.pow(row + 1, -0.75);
+        units[i] = words.rows().get(row);
+        lengths[i] = frequency * (Vectors.normalize(units[i]) * words.weight(row));
+        length += lengths[i];
         mass += frequency;
+      }
+      float[][] cosines = labels.dots(units);
+      for (int i = 0; i < units.length; i++) {
+        addExcess(ordinary, cosines[i], lengths[i]);
       }
     }
     Vectors.scale(ordinary, length > 0 ? 1 / length : 0);
     typicalNorm = length > 0 ? length / mass : 1;
+  }
+
+  private static int step(int row) {
+    return 1 + row / STEP_DIVISOR;
   }
 
   /** Returns the length of an ordinary word's weighted vector. */
@@ -52,7 +77,9 @@ final class CloseWords {
 
   /** Adds {@code weight} times a row's evidence to each label's sum. */
   void addTo(float[] sums, int row, float weight) {
-    Vectors.add(sums, -weight * addExcess(sums, row, weight), ordinary);
+    float[] vector = words.rows().get(row);
+    float length = Vectors.normalize(vector) * words.weight(row);
+    addTo(sums, vector, weight * length);
   }
 
   /**
@@ -63,25 +90,20 @@ final class CloseWords {
     model.terms().forEach(term, strongest::add);
     float[] vector = new float[words.dimension()];
     for (int concept : strongest.keep(TITLES_OF_A_TERM).sort().ids()) {
-      Vectors.add(vector, 1, model.title(concept).unit);
+      model.titleCache().vectors().addTo(vector, concept, 1);
     }
     if (Vectors.normalize(vector) > 0) {
-      float scale = weight * model.lexicon().rareLength();
-      addExcess(sums, vector, scale);
-      Vectors.add(sums, -scale, ordinary);
+      addTo(sums, vector, weight * model.lexicon().rareLength());
     }
   }
 
-  /** Adds the cosines above the floor, times the row's weighted length, and returns that. */
-  private float addExcess(float[] sums, int row, float weight) {
-    float[] vector = words.rows().get(row);
-    float length = Vectors.normalize(vector) * words.weight(row);
-    addExcess(sums, vector, weight * length);
-    return length;
+  private void addTo(float[] sums, float[] unit, float scale) {
+    addExcess(sums, labels.dots(unit), scale);
+    Vectors.add(sums, -scale, ordinary);
   }
 
-  private void addExcess(float[] sums, float[] unit, float scale) {
-    float[] cosines = labels.dots(unit);
+  /** Adds what the cosines have above the floor. */
+  private static void addExcess(float[] sums, float[] cosines, float scale) {
     for (int column = 0; column < sums.length; column++) {
       float excess = cosines[column] - FLOOR;
       sums[column] += scale * 0.5f * (excess + Math.abs(excess));

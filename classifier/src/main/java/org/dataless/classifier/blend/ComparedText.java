@@ -1,5 +1,10 @@
 package org.dataless.classifier.blend;
 
+
+
+import java.util.List;
+import org.dataless.index.concept.ConceptMapper;
+
 import com.carrotsearch.hppc.LongFloatHashMap;
 import com.carrotsearch.hppc.cursors.LongFloatCursor;
 import java.util.function.ToDoubleFunction;
@@ -20,7 +25,7 @@ import org.dataless.index.model.TextVector;
 public final class ComparedText {
   private static final double CONCEPT_SHARE = 0.5;
 
-  private final int conceptCount;
+  private final ConceptMapper mapper;
 
   /** "Who are you?" has nothing else to be compared by, and is compared only with its like. */
   private final boolean onlyStopWords;
@@ -35,7 +40,7 @@ public final class ComparedText {
 
   /** Reads a text, and keeps up to {@code limit} of its concepts. */
   public ComparedText(ModelFiles model, Tokens whole, int limit) {
-    conceptCount = model.titles().size();
+    mapper = model.mapper();
     Tokens content = whole.withoutStopWords();
     onlyStopWords = content.size() == 0;
     Tokens text = onlyStopWords ? whole : content;
@@ -63,29 +68,26 @@ public final class ComparedText {
     return onlyStopWords == other.onlyStopWords && knownLength > 0 && other.knownLength > 0;
   }
 
-  /** Returns the similarity of this text to any other. */
-  public ToDoubleFunction<ComparedText> similarity() {
-    float[] weights = new float[concepts.size() == 0 ? 0 : conceptCount];
-    for (int i = 0; i < concepts.size(); i++) {
-      weights[concepts.id(i)] = concepts.weight(i);
+  /** Returns the similarity of this text to each of some others. */
+  public float[] similarities(List<ComparedText> others) {
+    double[] dots = mapper.dots(concepts, others.stream().map(other -> other.concepts).toList());
+    float[] similarities = new float[dots.length];
+    for (int i = 0; i < dots.length; i++) {
+      ComparedText other = others.get(i);
+      if (onlyStopWords == other.onlyStopWords) {
+        similarities[i] = (float) Math.min(1, withUnknownWords(other, byKnownWords(other, dots[i])));
+      }
     }
-    return other ->
-        onlyStopWords != other.onlyStopWords
-            ? 0
-            : Math.min(1, withUnknownWords(other, byKnownWords(other, weights)));
+    return similarities;
   }
 
   /** A kind of evidence that either text lacks is left out of the mean. */
-  private double byKnownWords(ComparedText other, float[] weights) {
+  private double byKnownWords(ComparedText other, double conceptDot) {
     double wordWeight = hasVector && other.hasVector ? 1 - CONCEPT_SHARE : 0;
     double conceptWeight = concepts.norm() > 0 && other.concepts.norm() > 0 ? CONCEPT_SHARE : 0;
     double sum = wordWeight * Vectors.dot(unit, other.unit);
     if (conceptWeight > 0) {
-      double dot = 0;
-      for (int j = 0; j < other.concepts.size(); j++) {
-        dot += (double) other.concepts.weight(j) * weights[other.concepts.id(j)];
-      }
-      sum += conceptWeight * dot / ((double) concepts.norm() * other.concepts.norm());
+      sum += conceptWeight * conceptDot / ((double) concepts.norm() * other.concepts.norm());
     }
     return sum == 0 ? 0 : Math.min(1, sum / (wordWeight + conceptWeight));
   }

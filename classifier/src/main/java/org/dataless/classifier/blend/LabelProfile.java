@@ -1,5 +1,9 @@
 package org.dataless.classifier.blend;
 
+
+
+import org.dataless.index.store.RowCache;
+
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;
@@ -36,12 +40,11 @@ final class LabelProfile {
                 bag,
                 i -> model.mapper().termWeight(bag, i) / model.terms().norm(bag.id(i)),
                 weighting.labelConcepts() * CANDIDATES_PER_CONCEPT);
-    float[] cosines = new float[candidates.size()];
-    float[][] titles = new float[cosines.length][];
+    RowCache titles = model.titleCache().vectors();
+    float[] cosines = titles.dots(vector, candidates.ids());
     TopK ranked = new TopK();
     for (int i = 0; i < cosines.length; i++) {
-      titles[i] = model.title(candidates.id(i)).unit;
-      cosines[i] = Math.max(0, Vectors.dot(vector, titles[i]));
+      cosines[i] = Math.max(0, cosines[i]);
       ranked.add(
           i, candidates.weight(i) * (1 - weighting.titles() + weighting.titles() * cosines[i]));
     }
@@ -52,9 +55,10 @@ final class LabelProfile {
     field = new float[vector.length];
     for (int i = 0; i < kept.length; i++) {
       closeness += weights[i] * weights[i] * cosines[kept[i]];
-      Vectors.add(field, weights[i], titles[kept[i]]);
+      
       kept[i] = candidates.id(kept[i]);
     }
+    titles.addTo(field, kept, weights, kept.length);
     concepts = new SparseVector(kept, weights);
     specificity = closeness;
     Vectors.normalize(field);

@@ -1,5 +1,8 @@
 package org.dataless.classifier.measure;
 
+
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -61,7 +64,7 @@ public final class ConceptFit {
     if (textWithLabel == 0) {
       return true;
     }
-    Tokens title = model.title(concept).tokens;
+    Tokens title = model.titleCache().tokens(concept);
     boolean name = isProperName(title);
     boolean inText = true;
     boolean ofLabel = true;
@@ -77,7 +80,7 @@ public final class ConceptFit {
         ofLabel &= named;
       }
     }
-    float[] vector = model.title(concept).unit;
+    float[] vector = model.titleCache().vectors().get(concept);
     boolean fits =
         Vectors.norm(vector) == 0
             ? inText

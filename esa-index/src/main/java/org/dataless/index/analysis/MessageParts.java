@@ -1,5 +1,7 @@
 package org.dataless.index.analysis;
 
+
+
 import java.util.BitSet;
 
 /**
@@ -16,6 +18,9 @@ final class MessageParts {
 
   /** What follows "-- " is more than a signature if it has more words, and counts as quoted. */
   private static final int LONGEST_SIGNATURE = 400;
+
+  /** With more words than this it is the text itself, and the dashes only ruled a line in it. */
+  private static final int LONGEST_FOOTER = 1500;
 
   private static final int NONE = -1;
 
@@ -162,7 +167,7 @@ final class MessageParts {
   }
 
   private void endSignature(int to) {
-    if (signature != NONE && signature < to) {
+    if (signature != NONE && signature < to && to - signature <= LONGEST_FOOTER) {
       (to - signature > LONGEST_SIGNATURE ? quoted : signed).set(signature, to);
     }
     signature = NONE;

@@ -1,5 +1,9 @@
 package org.dataless.index.analysis;
 
+
+
+import java.util.BitSet;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -113,6 +117,16 @@ public final class TextAnalyzer {
   /** Analyses one of the texts that {@link #withLabelTexts} was given, or a part of one. */
   public Tokens analyzeLabel(String text) {
     return read(text, true, vocabulary.get());
+  }
+
+  /** Returns the offsets at which the words begin that cleaning keeps of a text. */
+  public BitSet keptWords(String text) {
+    WordList words = WordScanner.scan(lexicon, text, raw, false, hash -> false);
+    BitSet starts = new BitSet(text.length());
+    for (int i = 0; i < words.size(); i++) {
+      starts.set(words.start(i));
+    }
+    return starts;
   }
 
   private Tokens read(String text, boolean label, Vocabulary known) {

@@ -1,5 +1,9 @@
 package org.dataless.index.concept;
 
+
+
+import java.util.List;
+
 import java.util.Arrays;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
@@ -14,12 +18,16 @@ import org.dataless.index.store.TermIndex;
  * tf) · idf, and keeps the strongest concepts. Thread-safe.
  */
 public final class ConceptMapper {
-  /** One sum in this many is sampled to guess where the strongest end. */
-  private static final int SAMPLE_STEP = 16;
-
   private final TermIndex terms;
   private final int concepts;
-  private final Queue<float[]> spareSums = new ConcurrentLinkedQueue<>();
+  private final Queue<Scratch> spare = new ConcurrentLinkedQueue<>();
+
+  /** Arrays over all the concepts, too large to make for each text. Between uses, sums are 0. */
+  private final class Scratch {
+    final float[] sums = new float[concepts];
+    final int[] touched = new int[concepts + 1];
+    final float[] weights = new float[concepts];
+  }
 
   /** Creates a mapper onto a model's concepts. */
   public ConceptMapper(TermIndex terms, int concepts) {
@@ -39,62 +47,45 @@ public final class ConceptMapper {
 
   /** As {@link #map(Bag, int)}, with your own positive weight for each index of the bag. */
   public SparseVector map(Bag bag, IntToDoubleFunction weights, int limit) {
-    float[] spare = spareSums.poll();
-    float[] sums = spare == null ? new float[concepts] : spare;
-    long postings = 0;
+    Scratch scratch = borrow();
+    int count = 0;
     for (int i = 0; i < bag.size(); i++) {
-      terms.addTo(sums, bag.id(i), (float) weights.applyAsDouble(i));
-      postings += terms.postings(bag.id(i));
+      float weight = (float) weights.applyAsDouble(i);
+      count = terms.addTo(scratch.sums, bag.id(i), weight, scratch.touched, count);
     }
-    TopK ranked = new TopK();
-    if (postings * 8 < concepts) {
-      collectTouched(bag, sums, ranked);
-    } else {
-      collectAbove(guessFloor(sums, limit), sums, ranked);
-      if (ranked.size() < limit) {
-        collectAbove(0, sums, ranked);
+    for (int i = 0; i < count; i++) {
+      scratch.weights[i] = scratch.sums[scratch.touched[i]];
+      scratch.sums[scratch.touched[i]] = 0;
+    }
+    TopK strongest = TopK.among(scratch.touched, scratch.weights, count, limit);
+    spare.add(scratch);
+    return new SparseVector(strongest.ids(), strongest.weights());
+  }
+
+  /** Returns a concept vector's dot product with each of some others. */
+  public double[] dots(SparseVector vector, List<SparseVector> others) {
+    Scratch scratch = borrow();
+    for (int i = 0; i < vector.size(); i++) {
+      scratch.sums[vector.id(i)] = vector.weight(i);
+    }
+    double[] dots = new double[others.size()];
+    for (int k = 0; k < dots.length; k++) {
+      SparseVector other = others.get(k);
+      double dot = 0;
+      for (int i = 0; i < other.size(); i++) {
+        dot += (double) other.weight(i) * scratch.sums[other.id(i)];
       }
-      Arrays.fill(sums, 0);
+      dots[k] = dot;
     }
-    spareSums.add(sums);
-    return new SparseVector(ranked.keep(limit).ids(), ranked.weights());
+    for (int i = 0; i < vector.size(); i++) {
+      scratch.sums[vector.id(i)] = 0;
+    }
+    spare.add(scratch);
+    return dots;
   }
 
-  private void collectTouched(Bag bag, float[] sums, TopK ranked) {
-    for (int i = 0; i < bag.size(); i++) {
-      terms.forEach(
-          bag.id(i),
-          (concept, weight) -> {
-            if (sums[concept] > 0) {
-              ranked.add(concept, sums[concept]);
-              sums[concept] = 0;
-            }
-          });
-    }
-  }
-
-  /** Returns a weight that a few more than {@code limit} sums are likely to pass. */
-  private static float guessFloor(float[] sums, int limit) {
-    // Counts by the float's top bits: its exponent and four more.
-    int[] counts = new int[1 << 12];
-    for (int concept = 0; concept < sums.length; concept += SAMPLE_STEP) {
-      counts[Float.floatToRawIntBits(sums[concept]) >>> 19]++;
-    }
-    double expected = (double) limit / SAMPLE_STEP;
-    double wanted = expected + 3 * Math.sqrt(expected) + 2;
-    int bin = counts.length;
-    for (int seen = 0; seen < wanted && bin > 0; ) {
-      seen += counts[--bin];
-    }
-    return Float.intBitsToFloat(bin << 19);
-  }
-
-  private static void collectAbove(float floor, float[] sums, TopK ranked) {
-    ranked.clear();
-    for (int concept = 0; concept < sums.length; concept++) {
-      if (sums[concept] > floor) {
-        ranked.add(concept, sums[concept]);
-      }
-    }
+  private Scratch borrow() {
+    Scratch scratch = spare.poll();
+    return scratch == null ? new Scratch() : scratch;
   }
 }

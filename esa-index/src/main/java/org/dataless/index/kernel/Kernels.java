@@ -1,10 +1,13 @@
 package org.dataless.index.kernel;
 
+
+
+
 /**
  * The inner loops. {@link #BEST} uses SIMD when the JVM was started with {@code --add-modules
  * jdk.incubator.vector}, and a scalar twin otherwise.
  *
- * <p>Every method but {@link #dot} gives the same bits in both, because no sum crosses lanes and no
+ * <p>Every method but the dot product of floats gives the same bits in both, because no sum of floats crosses lanes and no
  * multiply is fused. Scoring uses only those, so a label never depends on the CPU or the JVM.
  */
 public interface Kernels {
@@ -13,6 +16,9 @@ public interface Kernels {
 
   /** Returns the dot product of two slices. Its last bits depend on the implementation. */
   float dot(float[] a, int aFrom, float[] b, int bFrom, int length);
+
+  /** Returns the dot product over the length of {@code a}. */
+  int dot(int[] a, byte[] b);
 
   /** Adds {@code weight} times a slice of {@code x} to a slice of {@code sum}. */
   void addScaled(float[] sum, int sumFrom, float weight, float[] x, int xFrom, int length);

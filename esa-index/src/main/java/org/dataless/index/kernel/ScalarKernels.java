@@ -1,5 +1,8 @@
 package org.dataless.index.kernel;
 
+
+
+
 /** Plain loops, shaped so that the JIT can vectorise the ones over whole arrays. */
 final class ScalarKernels implements Kernels {
   @Override
@@ -12,6 +15,15 @@ final class ScalarKernels implements Kernels {
       odd += a[aFrom + i + 1] * b[bFrom + i + 1];
     }
     return even + odd + (i < length ? a[aFrom + i] * b[bFrom + i] : 0);
+  }
+
+  @Override
+  public int dot(int[] a, byte[] b) {
+    int sum = 0;
+    for (int i = 0; i < a.length; i++) {
+      sum += a[i] * b[i];
+    }
+    return sum;
   }
 
   @Override

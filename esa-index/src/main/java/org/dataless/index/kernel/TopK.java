@@ -1,5 +1,8 @@
 package org.dataless.index.kernel;
 
+
+
+
 import java.util.Arrays;
 
 /**
@@ -7,6 +10,8 @@ import java.util.Arrays;
  * higher weight first, then lower id.
  */
 public final class TopK {
+  private static final int SAMPLE_STEP = 16;
+
   private long[] keys = new long[16];
   private int size;
 
@@ -28,6 +33,43 @@ public final class TopK {
       }
     }
     return ranked.sort().ids();
+  }
+
+  /** Returns the best {@code count} of {@code size} ids with positive weights, in no order. */
+  public static TopK among(int[] ids, float[] weights, int size, int count) {
+    TopK ranked = new TopK();
+    ranked.addAbove(guessFloor(weights, size, count), ids, weights, size);
+    if (ranked.size < Math.min(size, count)) {
+      ranked.addAbove(0, ids, weights, size);
+    }
+    return ranked.keep(count);
+  }
+
+  /** Returns a weight that a few more than {@code count} are likely to pass, from a sample. */
+  private static float guessFloor(float[] weights, int size, int count) {
+    double expected = (double) count / SAMPLE_STEP;
+    int wanted = (int) (expected + 3 * Math.sqrt(expected) + 2);
+    if (wanted >= size / SAMPLE_STEP) {
+      return 0;
+    }
+    TopK sample = new TopK();
+    for (int i = 0; i < size; i += SAMPLE_STEP) {
+      sample.add(i, weights[i]);
+    }
+    return weightOf(sample.keep(wanted + 1).keep(wanted).keys[wanted]);
+  }
+
+  /** Replaces the candidates. Which weights pass cannot be predicted, so it does not branch. */
+  private void addAbove(float floor, int[] ids, float[] weights, int length) {
+    int passed = 0;
+    for (int i = 0; i < length; i++) {
+      if (passed == keys.length) {
+        keys = Arrays.copyOf(keys, Math.min(length, 8 * passed));
+      }
+      keys[passed] = key(ids[i], weights[i]);
+      passed += Float.floatToRawIntBits(floor - weights[i]) >>> 31;
+    }
+    size = passed;
   }
 
   /** Puts a key into the heap, at a place or under it. */
@@ -53,6 +95,10 @@ public final class TopK {
 
   private static long key(int id, float weight) {
     return (long) ~sortable(Float.floatToRawIntBits(weight)) << 32 | id;
+  }
+
+  private static float weightOf(long key) {
+    return Float.intBitsToFloat(sortable(~(int) (key >>> 32)));
   }
 
   /** Maps a float's bits to an int of the same order, and back. */
@@ -118,7 +164,7 @@ public final class TopK {
   public float[] weights() {
     float[] weights = new float[size];
     for (int i = 0; i < size; i++) {
-      weights[i] = Float.intBitsToFloat(sortable(~(int) (keys[i] >>> 32)));
+      weights[i] = weightOf(keys[i]);
     }
     return weights;
   }

@@ -1,5 +1,8 @@
 package org.dataless.index.kernel;
 
+
+
+
 /** Dense vector arithmetic whose result is the same on every CPU and JVM. */
 public final class Vectors {
   private Vectors() {}
@@ -48,6 +51,15 @@ public final class Vectors {
       }
     }
     return best;
+  }
+
+  /** Returns the largest absolute value. */
+  public static float largest(float[] vector) {
+    float largest = 0;
+    for (float value : vector) {
+      largest = Math.max(largest, Math.abs(value));
+    }
+    return largest;
   }
 
   /** Multiplies each element by a factor. */

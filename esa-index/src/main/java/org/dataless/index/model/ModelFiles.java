@@ -1,5 +1,8 @@
 package org.dataless.index.model;
 
+
+
+
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -82,7 +85,7 @@ public record ModelFiles(
         new NeighbourFile(component(folder, manifest, NeighbourFile.KIND), titles.size());
     return new ModelFiles(
         folder,
-        new TitleCache(),
+        new TitleCache(titles, lexicon, words),
         manifest,
         titles,
         terms,
@@ -101,10 +104,7 @@ public record ModelFiles(
     return names;
   }
 
-  /** Returns a concept's title, analysed. */
-  public TitleCache.Title title(int concept) {
-    return titleCache.get(this, concept);
-  }
+  
 
   /** Returns an entry that every manifest has. */
   public String entry(String key) {

@@ -1,5 +1,9 @@
 package org.dataless.index.model;
 
+
+
+import org.dataless.index.analysis.Lexicon;
+
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
@@ -33,10 +37,14 @@ public final class TextVector {
 
   /** Sums the rows, giving the first word {@code 1 + lead} times the weight of a distant one. */
   public TextVector(ModelFiles model, Tokens text, float lead) {
-    words = model.words();
+    this(model.words(), model.lexicon(), text, lead);
+  }
+
+  TextVector(WordTable words, Lexicon lexicon, Tokens text, float lead) {
+    this.words = words;
     int rows = words.size();
     ids = new int[2 * text.size()];
-    int[] pairs = model.lexicon().pairRows(text);
+    int[] pairs = lexicon.pairRows(text);
     for (int token = 0; token < pairs.length; token++) {
       int row = text.row(token);
       ids[2 * token] = pairs[token];

@@ -1,5 +1,13 @@
 package org.dataless.index.model;
 
+
+
+import org.dataless.index.analysis.Lexicon;
+import org.dataless.index.store.StringTable;
+import org.dataless.index.store.RowCache;
+import org.dataless.index.store.ByteRows;
+import org.dataless.index.store.WordTable;
+
 import org.dataless.index.analysis.Tokens;
 import org.jspecify.annotations.Nullable;
 
@@ -8,32 +16,46 @@ import org.jspecify.annotations.Nullable;
  * often.
  */
 public final class TitleCache {
-  /** An entry takes under 2 KB, so this is a sixteenth of the heap, or 64 MB. */
-  private static final int SLOTS =
-      (int) Math.min(1 << 15, Runtime.getRuntime().maxMemory() / 16 / 2000 + 1);
+  private static final long VECTOR_BYTES = 32L << 20;
+  private static final int SLOTS = 1 << 14;
+
+  private final StringTable titles;
+  private final Lexicon lexicon;
+  private final RowCache vectors;
 
   /** Threads race on it harmlessly, because an entry is immutable. */
-  private final @Nullable Title[] slots = new Title[SLOTS];
+  private final @Nullable Analysed[] recent = new Analysed[SLOTS];
 
-  /** A title's tokens, and its vector at length 1. Neither may be changed. */
-  public static final class Title {
-    private final int concept;
-    public final Tokens tokens;
-    public final float[] unit;
+  private record Analysed(int concept, Tokens tokens) {}
 
-    private Title(ModelFiles model, int concept) {
-      this.concept = concept;
-      tokens = model.lexicon().analyzeUntranslated(model.titles().get(concept));
-      unit = new TextVector(model, tokens).unit();
-    }
+  TitleCache(StringTable titles, Lexicon lexicon, WordTable words) {
+    this.titles = titles;
+    this.lexicon = lexicon;
+    vectors =
+        new RowCache(
+            titles.size(),
+            words.dimension(),
+            VECTOR_BYTES,
+            (concept, row) ->
+                ByteRows.quantize(new TextVector(words, lexicon, analyze(concept), 0).unit(), row));
   }
 
-  Title get(ModelFiles model, int concept) {
-    Title title = slots[concept % SLOTS];
-    if (title == null || title.concept != concept) {
-      title = new Title(model, concept);
-      slots[concept % SLOTS] = title;
+  /** Returns each title's vector at length 1, by concept. */
+  public RowCache vectors() {
+    return vectors;
+  }
+
+  /** Returns a title's words. */
+  public Tokens tokens(int concept) {
+    Analysed title = recent[concept % SLOTS];
+    if (title == null || title.concept() != concept) {
+      title = new Analysed(concept, analyze(concept));
+      recent[concept % SLOTS] = title;
     }
-    return title;
+    return title.tokens();
+  }
+
+  private Tokens analyze(int concept) {
+    return lexicon.analyzeUntranslated(titles.get(concept));
   }
 }

@@ -1,12 +1,16 @@
 package org.dataless.index.store;
 
+
+
+import org.dataless.index.kernel.Vectors;
+
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.apache.lucene.util.BitUtil;
 import org.dataless.index.kernel.Kernels;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Sums rows of a byte an element, each made on first use and kept on the heap. A hit and a miss
+ * Vectors at a byte an element, each made on first use and kept on the heap. A hit and a miss
  * give the same bits. Thread-safe.
  */
 public final class RowCache {
@@ -52,34 +56,78 @@ public final class RowCache {
     return 1 + (int) Math.min(bytes / (width + OVERHEAD), Math.min(ids, MOST_SLOTS));
   }
 
-  /**
-   * Adds {@code weights[i]} times row {@code ids[i]} to {@code sum}, for the first {@code count}.
-   * Most of the time goes in waiting for memory, so each step is a short loop over all the rows, in
-   * which those waits overlap.
-   */
+  /** Adds {@code weight} times a row to {@code sum}. */
+  public void addTo(float[] sum, int id, float weight) {
+    addTo(sum, new int[] {id}, new float[] {weight}, 1);
+  }
+
+  /** Adds {@code weights[i]} times row {@code ids[i]} to {@code sum}, for the first {@code count}. */
   public void addTo(float[] sum, int[] ids, float[] weights, int count) {
-    // Only some are held at once, or a long text would need more memory than the cache has.
-    int most = 1 + slots.length() / 8;
-    for (int from = 0; from < count; from += most) {
-      byte[][] entries = new byte[Math.min(most, count - from)][];
+    for (int from = 0; from < count; from += heldAtOnce()) {
+      float[] factors = new float[Math.min(heldAtOnce(), count - from)];
+      byte[][] entries = fetch(ids, from, factors);
       for (int i = 0; i < entries.length; i++) {
-        entries[i] = slots.getAcquire(slotOf(ids[from + i]));
-      }
-      for (int i = 0; i < entries.length; i++) {
-        entries[i] = checked(entries[i], ids[from + i]);
-      }
-      float[] factors = new float[entries.length];
-      // Java cannot prefetch, so this reads a byte from each line of the cache, for nothing else.
-      for (int at = 0; at < Math.min(width, FETCHED_AHEAD); at += CACHE_LINE) {
-        for (int i = 0; i < entries.length; i++) {
-          factors[i] = entries[i][at];
-        }
-      }
-      for (int i = 0; i < entries.length; i++) {
-        factors[i] = weights[from + i] * unit(entries[i]);
+        factors[i] *= weights[from + i];
       }
       Kernels.BEST.addRows(sum, factors, entries, entries.length);
     }
+  }
+
+  /**
+   * Returns a vector's dot product with each of some rows. The vector is rounded to about five
+   * digits, because sums of whole numbers are fast and the same on every CPU.
+   */
+  public float[] dots(float[] vector, int[] ids) {
+    float unit = Vectors.largest(vector) / (Integer.MAX_VALUE / 128 / Math.max(width, 256));
+    int[] whole = new int[width];
+    for (int i = 0; i < width && unit > 0; i++) {
+      whole[i] = Math.round(vector[i] / unit);
+    }
+    float[] dots = new float[ids.length];
+    for (int from = 0; from < ids.length; from += heldAtOnce()) {
+      float[] units = new float[Math.min(heldAtOnce(), ids.length - from)];
+      byte[][] entries = fetch(ids, from, units);
+      for (int i = 0; i < entries.length; i++) {
+        dots[from + i] = unit * units[i] * Kernels.BEST.dot(whole, entries[i]);
+      }
+    }
+    return dots;
+  }
+
+  /** A long text would otherwise need more memory than the cache has. */
+  private int heldAtOnce() {
+    return 1 + slots.length() / 8;
+  }
+
+  /**
+   * Returns as many entries as there are {@code units}, and fills those. Most of the time goes in
+   * waiting for memory, so each step is a short loop over them all, in which the waits overlap.
+   */
+  private byte[][] fetch(int[] ids, int from, float[] units) {
+    byte[][] entries = new byte[units.length][];
+    for (int i = 0; i < entries.length; i++) {
+      entries[i] = slots.getAcquire(slotOf(ids[from + i]));
+    }
+    for (int i = 0; i < entries.length; i++) {
+      entries[i] = checked(entries[i], ids[from + i]);
+    }
+    // Java cannot prefetch, so this reads a byte from each line of the cache, for nothing else.
+    for (int at = 0; at < Math.min(width, FETCHED_AHEAD); at += CACHE_LINE) {
+      for (int i = 0; i < entries.length; i++) {
+        units[i] = entries[i][at];
+      }
+    }
+    for (int i = 0; i < entries.length; i++) {
+      units[i] = unit(entries[i]);
+    }
+    return entries;
+  }
+
+  /** Returns a copy of one row. */
+  public float[] get(int id) {
+    float[] row = new float[width];
+    addTo(row, id, 1);
+    return row;
   }
 
   /** Returns one element of a row. */

@@ -1,5 +1,8 @@
 package org.dataless.index.store;
 
+
+
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -64,8 +67,14 @@ public final class TermIndex {
     return file.getInt(entry(term) + 8);
   }
 
-  /** Adds {@code weight} times a term's concept vector to {@code sums}, indexed by concept. */
-  public void addTo(float[] sums, int term, float weight) {
+  /**
+   * Adds a positive {@code weight} times a term's concept vector to {@code sums}, indexed by concept.
+   * Each concept whose sum was 0 joins the {@code listed} ones in {@code touched}, which has room
+   * for one more than all.
+   *
+   * @return the number listed afterwards
+   */
+  public int addTo(float[] sums, int term, float weight, int[] touched, int listed) {
     float unit = weight * file.getFloat(entry(term) + 16);
     int count = postings(term);
     ByteBuffer postings = slice(term, count);
@@ -73,8 +82,14 @@ public final class TermIndex {
     for (int i = 0; i < count; i++) {
       int posting = postings.getInt(i * POSTING);
       concept += posting & LONGEST_GAP;
-      sums[concept] += unit * (posting >>> 16 & 0xFF);
+      float before = sums[concept];
+      float after = before + unit * (posting >>> 16 & 0xFF);
+      sums[concept] = after;
+      // 1 if the sum has just left 0. A branch here would often be mispredicted.
+      touched[listed] = concept;
+      listed += ((Float.floatToRawIntBits(before) - 1) & -Float.floatToRawIntBits(after)) >>> 31;
     }
+    return listed;
   }
 
   /** Visits a term's concept vector. */

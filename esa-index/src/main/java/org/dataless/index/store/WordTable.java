@@ -1,5 +1,8 @@
 package org.dataless.index.store;
 
+
+
+
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,7 +32,7 @@ public final class WordTable {
   private static final float HALF_WEIGHT_RANK = 278;
 
   private final StringTable words;
-  private final ByteRows rows;
+  private final RowCache rows;
   private final int dimension;
   private final boolean fitted;
   private final Subwords subwords;
@@ -40,7 +43,7 @@ public final class WordTable {
     fitted = file.getInt(at + 4) == 1;
     subwords = new Subwords(file.getInt(at + 8), file.getInt(at + 12), file.getInt(at + 16));
     words = new StringTable(file);
-    rows = new ByteRows(file, at + 20, words.size() + subwords.buckets(), dimension);
+    rows = ByteRows.read(file, at + 20, words.size() + subwords.buckets(), dimension);
   }
 
   /** Returns the number of words and pairs. */
@@ -64,7 +67,7 @@ public final class WordTable {
   }
 
   /** Returns the vectors. */
-  public ByteRows rows() {
+  public RowCache rows() {
     return rows;
   }
 

@@ -1,5 +1,11 @@
 package org.dataless.index.kernel;
 
+
+
+
+import jdk.incubator.vector.IntVector;
+import static jdk.incubator.vector.VectorOperators.B2I;
+
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.B2F;
 
@@ -16,6 +22,7 @@ import jdk.incubator.vector.VectorSpecies;
  */
 final class SimdKernels implements Kernels {
   private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
+  private static final VectorSpecies<Integer> INTS = FLOATS.withLanes(int.class);
   private static final int LANES = FLOATS.length();
   private static final VectorSpecies<Byte> BYTES =
       LANES >= 16 ? ByteVector.SPECIES_128 : ByteVector.SPECIES_64;
@@ -36,6 +43,23 @@ final class SimdKernels implements Kernels {
     float sum = sums.reduceLanes(VectorOperators.ADD);
     for (; i < length; i++) {
       sum += a[aFrom + i] * b[bFrom + i];
+    }
+    return sum;
+  }
+
+  @Override
+  public int dot(int[] a, byte[] b) {
+    IntVector sums = IntVector.zero(INTS);
+    int i = 0;
+    for (; BYTES.length() == LANES && i <= a.length - LANES; i += LANES) {
+      sums =
+          sums.add(
+              ((IntVector) ByteVector.fromArray(BYTES, b, i).convertShape(B2I, INTS, 0))
+                  .mul(IntVector.fromArray(INTS, a, i)));
+    }
+    int sum = sums.reduceLanes(VectorOperators.ADD);
+    for (; i < a.length; i++) {
+      sum += a[i] * b[i];
     }
     return sum;
   }

@@ -1,5 +1,6 @@
 package org.dataless.index.analysis;
 
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -102,6 +103,15 @@ class CleaningTest {
       assertThat(words(tokens, i -> tokens.weight(i) == 1)).isEqualTo(own);
       assertThat(words(tokens, i -> tokens.weight(i) < 1)).isEqualTo(quoted);
     }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"100, 0, 1", "1000, 1000, 1", "2000, 0, 2001"})
+  void whatFollowsTheSignatureMarkCountsMoreTheLongerItIs(int length, int quoted, int own) {
+    Tokens tokens = analyze("Digest\n-- \n" + "rocket ".repeat(length));
+
+    assertThat(IntStream.range(0, tokens.size()).filter(i -> tokens.weight(i) < 1)).hasSize(quoted);
+    assertThat(IntStream.range(0, tokens.size()).filter(i -> tokens.weight(i) == 1)).hasSize(own);
   }
 
   @Test

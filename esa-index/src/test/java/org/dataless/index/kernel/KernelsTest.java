@@ -1,5 +1,8 @@
 package org.dataless.index.kernel;
 
+
+
+
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
@@ -59,6 +62,12 @@ class KernelsTest {
     float expected = (float) IntStream.range(0, length).mapToDouble(i -> a[i] * b[i]).sum();
     assertThat(scalar.dot(a, 0, b, 0, length)).isCloseTo(expected, within(1e-4f));
     assertThat(Kernels.BEST.dot(a, 0, b, 0, length)).isCloseTo(expected, within(1e-4f));
+    int[] whole = random.ints(length, -50_000, 50_000).toArray();
+    byte[] bytes = new byte[length + 8];
+    random.nextBytes(bytes);
+    assertThat(Kernels.BEST.dot(whole, bytes))
+        .isEqualTo(scalar.dot(whole, bytes))
+        .isEqualTo(IntStream.range(0, length).map(i -> whole[i] * bytes[i]).sum());
     assertThat(Vectors.dot(a, b)).isCloseTo(expected, within(1e-4f));
     assertThat(new ColumnMatrix(List.of(a, b), length).dots(a)[1])
         .isCloseTo(expected, within(1e-4f));
@@ -92,6 +101,9 @@ class KernelsTest {
     float[] x = floats(random, dimension);
     Whitener whitener = new Whitener(vectors, dimension, 2);
     float[] solution = whitener.pullBack(whitener.whiten(x));
+    float[] inPlace = x.clone();
+    whitener.solveInPlace(List.of(inPlace));
+    assertThat(inPlace).containsExactly(solution);
     float[] product = new float[dimension];
     Vectors.add(product, 2, solution);
     vectors.forEach(vector -> Vectors.add(product, Vectors.dot(vector, solution), vector));

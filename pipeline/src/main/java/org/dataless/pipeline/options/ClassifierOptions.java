@@ -1,5 +1,7 @@
 package org.dataless.pipeline.options;
 
+
+
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
@@ -84,10 +86,9 @@ public final class ClassifierOptions {
   }
 
   /** Returns the classifier of some labels. The complaint about a label names its file and line. */
-  public Classifier classifier(EsaModel model, LabelSet labels, int threads) {
+  public Classifier classifier(Classifier.Builder builder, LabelSet labels) {
     try {
-      Classifier.Builder builder = Classifier.builder(model).labels(labels.labels());
-      return applyTo(builder.outOfScope(labels.outOfScope())).threads(threads).build();
+      return applyTo(builder.labels(labels.labels()).outOfScope(labels.outOfScope())).build();
     } catch (BadLabelException e) {
       throw labels.locate(e);
     }
