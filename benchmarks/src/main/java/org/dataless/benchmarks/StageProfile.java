@@ -2,7 +2,6 @@ package org.dataless.benchmarks;
 
 
 
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -98,16 +97,12 @@ final class StageProfile {
   private static ToDoubleFunction<String> accumulation(EsaModel model) {
     ModelFiles files = ModelFiles.of(model);
     float[] sums = new float[model.conceptCount()];
-    int[] touched = new int[sums.length + 1];
     return text -> {
       Bag bag = analyze(model, text).termBag();
-      int count = 0;
       for (int i = 0; i < bag.size(); i++) {
-        float weight = files.mapper().termWeight(bag, i);
-        count = files.terms().addTo(sums, bag.id(i), weight, touched, count);
+        files.terms().addTo(sums, bag.id(i), files.mapper().termWeight(bag, i));
       }
-      Arrays.fill(sums, 0);
-      return count;
+      return sums[0];
     };
   }
 

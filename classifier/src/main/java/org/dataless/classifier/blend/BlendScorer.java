@@ -1,6 +1,9 @@
 package org.dataless.classifier.blend;
 
 
+import java.util.Arrays;
+
+
 
 
 import java.util.ArrayList;
@@ -315,22 +318,21 @@ public final class BlendScorer implements Scorer {
     double squashed = factor * Squash.factor(found.sums[column]);
     double scale = squashed / length(text);
     double[] byWords = text.shares(vectors.get(column), squashed * weights.words());
-    double[] byConcepts = new double[byWords.length];
-
-    for (int i = 0; i < byWords.length; i++) {
+    int[] terms = new int[byWords.length];
+    double[] termWeights = new double[terms.length];
+    for (int i = 0; i < terms.length; i++) {
       int id = text.bag().id(i);
+      terms[i] = termOf(id);
       if (text.wordsIn(i) > 0) {
         double weight = scale * trust(text, id < rows) * text.weight(i);
-        if (termOf(id) >= 0) {
-          byConcepts[i] =
-              sharedConcepts.credit(
-                  termOf(id), column, weight * conceptWeight(), rivalShare, shares);
-        }
-        byWords[i] += weight * evidence.get(id, column) - byConcepts[i];
+        termWeights[i] = weight * conceptWeight();
+        byWords[i] += weight * evidence.get(id, column);
       }
     }
+    double[] byConcepts = sharedConcepts.credit(terms, termWeights, column, rivalShare, shares);
+    Arrays.setAll(byWords, i -> byWords[i] - byConcepts[i]);
     shares.addRows(Attribution.WORDS, text, byWords);
-    shares.addRows(Attribution.CONCEPTS, text, byConcepts);
+    shares.addBag(Attribution.CONCEPTS, text.bag(), text::idAt, byConcepts);
     shares.addPrior(squashed * priors[column]);
     LabelProfile label = profiles.get(column);
     shares.showOnly(

@@ -1,5 +1,7 @@
 package org.dataless.classifier.measure;
 
+
+
 import com.carrotsearch.hppc.LongDoubleHashMap;
 import com.carrotsearch.hppc.LongFloatHashMap;
 import java.util.Arrays;
@@ -49,16 +51,17 @@ public final class Attribution {
 
   /** Credits each entry of a bag, divided by weight among the positions that map to it. */
   public void addBag(String part, Bag bag, IntUnaryOperator idAt, double[] shares) {
+    int[] indexes = new int[tokens.length];
     double[] weights = new double[bag.size()];
     for (int token = 0; token < tokens.length; token++) {
-      int index = bag.indexOf(idAt.applyAsInt(token));
-      if (index >= 0) {
-        weights[index] += text.weight(token);
+      indexes[token] = bag.indexOf(idAt.applyAsInt(token));
+      if (indexes[token] >= 0) {
+        weights[indexes[token]] += text.weight(token);
       }
     }
     double total = 0;
     for (int token = 0; token < tokens.length; token++) {
-      int index = bag.indexOf(idAt.applyAsInt(token));
+      int index = indexes[token];
       if (index >= 0) {
         double share = shares[index] * text.weight(token) / weights[index];
         tokens[token] += share;

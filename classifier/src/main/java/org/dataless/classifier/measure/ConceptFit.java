@@ -3,6 +3,8 @@ package org.dataless.classifier.measure;
 
 
 
+
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -65,34 +67,46 @@ public final class ConceptFit {
       return true;
     }
     Tokens title = model.titleCache().tokens(concept);
-    boolean name = isProperName(title);
-    boolean inText = true;
-    boolean ofLabel = true;
-    for (int token = 0; token < title.size(); token++) {
-      if (!title.isStopWord(token)) {
-        boolean mentioned = textTerms.indexOf(title.term(token)) >= 0;
-        boolean named =
-            labelTerms.indexOf(title.term(token)) >= 0 || (!name && namesLabel(title, token));
-        if (!mentioned && !named && (name || !addsToLabel(title, token))) {
-          return false;
-        }
-        inText &= mentioned;
-        ofLabel &= named;
-      }
-    }
     float[] vector = model.titleCache().vectors().get(concept);
+    boolean inText = true;
+    for (int token = 0; token < title.size(); token++) {
+      inText &= title.isStopWord(token) || isMentioned(title, token);
+    }
+    float withLabel = Vectors.dot(vector, label);
+    if (withLabel == 0 && Vectors.norm(vector) == 0) {
+      return inText;
+    }
     boolean fits =
-        Vectors.norm(vector) == 0
-            ? inText
-            : (inText
-                    || Vectors.dot(vector, text) >= Math.max(LEAST_WITH_TEXT, 0.75 * textWithLabel))
-                && Vectors.dot(vector, label) >= LEAST_WITH_LABEL
-                && ((ofLabel && !name) || beyondLabel(vector) >= LEAST_BEYOND_LABEL)
-                && shown.stream().noneMatch(other -> Vectors.dot(vector, other) >= NEAR_COPY);
+        withLabel >= LEAST_WITH_LABEL
+            && (inText
+                || Vectors.dot(vector, text) >= Math.max(LEAST_WITH_TEXT, 0.75 * textWithLabel))
+            && hasReasons(title, vector)
+            && shown.stream().noneMatch(other -> Vectors.dot(vector, other) >= NEAR_COPY);
     if (fits) {
       shown.add(vector);
     }
     return fits;
+  }
+
+  /** Returns whether each word of a title, and the whole, is in the text or the label or adds to it. */
+  private boolean hasReasons(Tokens title, float[] vector) {
+    boolean name = isProperName(title);
+    boolean ofLabel = true;
+    for (int token = 0; token < title.size(); token++) {
+      if (!title.isStopWord(token) && labelTerms.indexOf(title.term(token)) < 0) {
+        float[] word = unit(title, token);
+        boolean named = !name && namesLabel(word, title, token);
+        if (!isMentioned(title, token) && !named && (name || !addsToLabel(word, title, token))) {
+          return false;
+        }
+        ofLabel &= named;
+      }
+    }
+    return (ofLabel && !name) || beyondLabel(vector) >= LEAST_BEYOND_LABEL;
+  }
+
+  private boolean isMentioned(Tokens title, int token) {
+    return textTerms.indexOf(title.term(token)) >= 0;
   }
 
   /**
@@ -103,13 +117,13 @@ public final class ConceptFit {
         .anyMatch(token -> Character.isUpperCase(title.text().charAt(title.start(token))));
   }
 
-  private boolean namesLabel(Tokens title, int token) {
-    return Vectors.dot(unit(title, token), label) >= NAMES_LABEL + obscurity(title, token) / 2;
+  private boolean namesLabel(float[] word, Tokens title, int token) {
+    return Vectors.dot(word, label) >= NAMES_LABEL + obscurity(title, token) / 2;
   }
 
-  private boolean addsToLabel(Tokens title, int token) {
+  private boolean addsToLabel(float[] word, Tokens title, int token) {
     float more = obscurity(title, token) + (title.size() > 1 ? MORE_IN_A_PHRASE : 0);
-    return beyondLabel(unit(title, token)) >= LEAST_BEYOND_LABEL + more;
+    return beyondLabel(word) >= LEAST_BEYOND_LABEL + more;
   }
 
   /**

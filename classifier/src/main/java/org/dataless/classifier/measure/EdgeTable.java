@@ -1,5 +1,7 @@
 package org.dataless.classifier.measure;
 
+
+
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;
@@ -86,6 +88,24 @@ public final class EdgeTable {
     for (int edge = starts[concept]; edge < starts[concept + 1]; edge++) {
       sums[slotColumns[edgeSlots[edge]]] += weight * edgePhis[edge] * slotWeights[edgeSlots[edge]];
     }
+  }
+
+  /** Receives edges. */
+  public interface EdgeVisitor {
+    /** Takes an edge's slot, and its φ times that slot's weight. */
+    void visit(int slot, float weight);
+  }
+
+  /** Visits a concept's edges. */
+  public void forEach(int concept, EdgeVisitor visitor) {
+    for (int edge = starts[concept]; edge < starts[concept + 1]; edge++) {
+      visitor.visit(edgeSlots[edge], edgePhis[edge] * slotWeights[edgeSlots[edge]]);
+    }
+  }
+
+  /** Returns the slot of a label's first concept. Those of its others follow in order. */
+  public int firstSlot(int column) {
+    return firstSlots[column];
   }
 
   /**

@@ -1,5 +1,7 @@
 package org.dataless.classifier.measure;
 
+import org.dataless.index.kernel.Kernels;
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -85,28 +87,36 @@ public final class NgramScorer implements Scorer {
     float[][] dots = new float[LONGEST][];
     float[] gram = new float[words.dimension()];
     float[] gramDots = new float[count];
-    for (int last = 0; last < text.size(); last++) {
-      vectors[last % LONGEST] = text.vector(last);
-      dots[last % LONGEST] = labelWords.dots(vectors[last % LONGEST]);
-      Arrays.fill(gram, 0);
-      Arrays.fill(gramDots, 0);
-      for (int n = 1; n <= Math.min(LONGEST, last + 1); n++) {
-        int start = last - n + 1;
-        Vectors.add(gram, 1, vectors[start % LONGEST]);
-        Vectors.add(gramDots, 1, dots[start % LONGEST]);
-        float scale = inverse(Vectors.norm(gram));
-        for (int first = 0; first + n <= count; first++) {
-          float dot = gramDots[first];
-          dot += n > 1 ? gramDots[first + 1] : 0;
-          dot += n > 2 ? gramDots[first + 2] : 0;
-          if (start == 0 || dot * scale > best[n - 1][first]) {
-            best[n - 1][first] = dot * scale;
-            places[n - 1][first] = start;
+    float[] products = new float[count];
+    text.forEach(
+        labelWords,
+        (last, vector, wordDots) -> {
+          vectors[last % LONGEST] = vector;
+          dots[last % LONGEST] = wordDots;
+          Arrays.fill(gram, 0);
+          Arrays.fill(gramDots, 0);
+          for (int n = 1; n <= Math.min(LONGEST, last + 1); n++) {
+            int start = last - n + 1;
+            Vectors.add(gram, 1, vectors[start % LONGEST]);
+            Vectors.add(gramDots, 1, dots[start % LONGEST]);
+            // Entry i becomes the dot product with the label's n-gram that begins at word i.
+            System.arraycopy(gramDots, 0, products, 0, count);
+            for (int shift = 1; shift < Math.min(n, count); shift++) {
+              Kernels.BEST.addScaled(products, 0, 1, gramDots, shift, count - shift);
+            }
+            keepBest(best[n - 1], places[n - 1], products, inverse(Vectors.norm(gram)), start);
           }
-        }
+        });
+    return best;
+  }
+
+  private static void keepBest(float[] best, int[] places, float[] dots, float scale, int start) {
+    for (int i = 0; i < best.length; i++) {
+      if (dots[i] * scale > best[i] || start == 0) {
+        best[i] = dots[i] * scale;
+        places[i] = start;
       }
     }
-    return best;
   }
 
   @Override

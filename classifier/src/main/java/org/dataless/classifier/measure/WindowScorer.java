@@ -1,5 +1,6 @@
 package org.dataless.classifier.measure;
 
+
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -17,10 +18,11 @@ import org.dataless.index.store.WordTable;
 public final class WindowScorer implements Scorer {
   private final WordTable words;
   private final List<WordSequence> labels;
+  private final ColumnMatrix units;
   private final List<Group> groups = new ArrayList<>();
 
   /** The labels of one length, which share the text's windows. */
-  private record Group(int length, List<Integer> columns, ColumnMatrix units) {}
+  private record Group(int length, int[] columns) {}
 
   /** Prepares the labels. */
   public WindowScorer(WordTable words, List<Tokens> texts) {
@@ -32,10 +34,10 @@ public final class WindowScorer implements Scorer {
     }
     byLength.remove(0);
     byLength.forEach(
-        (length, columns) -> {
-          List<float[]> units = columns.stream().map(c -> labels.get(c).unit(0, length)).toList();
-          groups.add(new Group(length, columns, new ColumnMatrix(units, words.dimension())));
-        });
+        (length, columns) -> groups.add(new Group(length, columns.stream().mapToInt(c -> c).toArray())));
+    units =
+        new ColumnMatrix(
+            labels.stream().map(label -> label.unit(0, label.size())).toList(), words.dimension());
   }
 
   @Override
@@ -49,25 +51,33 @@ public final class WindowScorer implements Scorer {
     if (text.size() == 0 || groups.isEmpty()) {
       return scores;
     }
-    float[][] recent = new float[groups.get(groups.size() - 1).length()][];
+    int longest = Math.min(text.size(), groups.get(groups.size() - 1).length());
+    float[][] recent = new float[longest][];
+    float[][] recentDots = new float[longest][];
     float[] window = new float[words.dimension()];
-    for (int last = 0; last < text.size(); last++) {
-      recent[last % recent.length] = text.vector(last);
-      Arrays.fill(window, 0);
-      int start = last + 1;
-      for (int g = 0; g < groups.size() && groups.get(g).length() <= last + 1; g++) {
-        Group group = groups.get(g);
-        while (last + 1 - start < group.length()) {
-          Vectors.add(window, 1, recent[--start % recent.length]);
-        }
-        float norm = Math.max(Vectors.norm(window), Float.MIN_NORMAL);
-        float[] dots = group.units().dots(window);
-        for (int i = 0; i < group.columns().size(); i++) {
-          keepBest(scores, starts, group.columns().get(i), start, dots[i] / norm);
-        }
-      }
-    }
-    float[] whole = text.size() < recent.length ? text.unit(0, text.size()) : window;
+    // A window's dot product with a label is the sum of its words'.
+    float[] windowDots = new float[ColumnMatrix.padded(scores.length)];
+    text.forEach(
+        units,
+        (last, vector, dots) -> {
+          recent[last % longest] = vector;
+          recentDots[last % longest] = dots;
+          Arrays.fill(window, 0);
+          Arrays.fill(windowDots, 0);
+          int start = last + 1;
+          for (int g = 0; g < groups.size() && groups.get(g).length() <= last + 1; g++) {
+            Group group = groups.get(g);
+            while (last + 1 - start < group.length()) {
+              Vectors.add(window, 1, recent[--start % longest]);
+              Vectors.add(windowDots, 1, recentDots[start % longest]);
+            }
+            float norm = Math.max(Vectors.norm(window), Float.MIN_NORMAL);
+            for (int column : group.columns()) {
+              keepBest(scores, starts, column, start, windowDots[column] / norm);
+            }
+          }
+        });
+    float[] whole = text.size() == longest ? text.unit(0, text.size()) : window;
     for (int column = 0; column < scores.length; column++) {
       WordSequence label = labels.get(column);
       for (int start = 0;

@@ -1,5 +1,7 @@
 package org.dataless.classifier.measure;
 
+import org.dataless.index.kernel.ColumnMatrix;
+
 import java.util.stream.IntStream;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
@@ -9,6 +11,8 @@ import org.dataless.index.store.WordTable;
 final class WordSequence {
   /** A window's cosine ignores the length of its vector, so a quotation is left out instead. */
   private static final float LIGHT = 0.3f;
+
+  private static final int WORDS_AT_ONCE = 8;
 
   private final WordTable words;
   private final Tokens text;
@@ -35,9 +39,29 @@ final class WordSequence {
     if (row < 0) {
       return words.subwordVector(text.word(tokens[position]));
     }
-    float[] vector = words.rows().get(row);
-    Vectors.scale(vector, text.weight(tokens[position]) * (weighted ? words.weight(row) : 1));
+    float[] vector = new float[words.dimension()];
+    words.rows().addTo(vector, row, text.weight(tokens[position]) * (weighted ? words.weight(row) : 1));
     return vector;
+  }
+
+  /** Receives a text's words in order. */
+  interface Visitor {
+    /** Takes a word's vector, and its dot products with some fixed ones. It may keep both. */
+    void visit(int position, float[] vector, float[] dots);
+  }
+
+  /** Visits each word, with its dot products with the vectors of a matrix. */
+  void forEach(ColumnMatrix matrix, Visitor visitor) {
+    for (int from = 0; from < size(); from += WORDS_AT_ONCE) {
+      float[][] vectors = new float[Math.min(WORDS_AT_ONCE, size() - from)][];
+      for (int i = 0; i < vectors.length; i++) {
+        vectors[i] = vector(from + i);
+      }
+      float[][] dots = matrix.dots(vectors);
+      for (int i = 0; i < vectors.length; i++) {
+        visitor.visit(from + i, vectors[i], dots[i]);
+      }
+    }
   }
 
   /** Returns the sum of {@code length} vectors. */

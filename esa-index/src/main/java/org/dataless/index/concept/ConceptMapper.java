@@ -2,6 +2,8 @@ package org.dataless.index.concept;
 
 
 
+
+
 import java.util.List;
 
 import java.util.Arrays;
@@ -26,7 +28,7 @@ public final class ConceptMapper {
   private final class Scratch {
     final float[] sums = new float[concepts];
     final int[] touched = new int[concepts + 1];
-    final float[] weights = new float[concepts];
+    final float[] weights = new float[concepts + 1];
   }
 
   /** Creates a mapper onto a model's concepts. */
@@ -48,16 +50,23 @@ public final class ConceptMapper {
   /** As {@link #map(Bag, int)}, with your own positive weight for each index of the bag. */
   public SparseVector map(Bag bag, IntToDoubleFunction weights, int limit) {
     Scratch scratch = borrow();
-    int count = 0;
+    long postings = 0;
     for (int i = 0; i < bag.size(); i++) {
-      float weight = (float) weights.applyAsDouble(i);
-      count = terms.addTo(scratch.sums, bag.id(i), weight, scratch.touched, count);
+      terms.addTo(scratch.sums, bag.id(i), (float) weights.applyAsDouble(i));
+      postings += terms.postings(bag.id(i));
     }
-    for (int i = 0; i < count; i++) {
-      scratch.weights[i] = scratch.sums[scratch.touched[i]];
-      scratch.sums[scratch.touched[i]] = 0;
+    TopK strongest;
+    if (postings * 3 < concepts) {
+      // Walking the postings again is quicker than looking at every sum.
+      int count = 0;
+      for (int i = 0; i < bag.size(); i++) {
+        count = terms.takeSums(scratch.sums, bag.id(i), scratch.touched, scratch.weights, count);
+      }
+      strongest = TopK.among(i -> scratch.touched[i], scratch.weights, count, limit);
+    } else {
+      strongest = TopK.among(i -> i, scratch.sums, concepts, limit);
+      Arrays.fill(scratch.sums, 0);
     }
-    TopK strongest = TopK.among(scratch.touched, scratch.weights, count, limit);
     spare.add(scratch);
     return new SparseVector(strongest.ids(), strongest.weights());
   }

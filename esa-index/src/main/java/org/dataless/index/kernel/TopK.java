@@ -2,6 +2,10 @@ package org.dataless.index.kernel;
 
 
 
+import java.util.function.IntUnaryOperator;
+
+
+
 
 import java.util.Arrays;
 
@@ -11,6 +15,7 @@ import java.util.Arrays;
  */
 public final class TopK {
   private static final int SAMPLE_STEP = 16;
+  private static final int BLOCK = 512;
 
   private long[] keys = new long[16];
   private int size;
@@ -35,11 +40,12 @@ public final class TopK {
     return ranked.sort().ids();
   }
 
-  /** Returns the best {@code count} of {@code size} ids with positive weights, in no order. */
-  public static TopK among(int[] ids, float[] weights, int size, int count) {
+  /** Returns the best {@code count} positive ones of {@code size} weights, in no order. */
+  public static TopK among(IntUnaryOperator ids, float[] weights, int size, int count) {
     TopK ranked = new TopK();
-    ranked.addAbove(guessFloor(weights, size, count), ids, weights, size);
-    if (ranked.size < Math.min(size, count)) {
+    float floor = guessFloor(weights, size, count);
+    ranked.addAbove(floor, ids, weights, size);
+    if (ranked.size < count && floor > 0) {
       ranked.addAbove(0, ids, weights, size);
     }
     return ranked.keep(count);
@@ -60,16 +66,19 @@ public final class TopK {
   }
 
   /** Replaces the candidates. Which weights pass cannot be predicted, so it does not branch. */
-  private void addAbove(float floor, int[] ids, float[] weights, int length) {
-    int passed = 0;
-    for (int i = 0; i < length; i++) {
-      if (passed == keys.length) {
-        keys = Arrays.copyOf(keys, Math.min(length, 8 * passed));
+  private void addAbove(float floor, IntUnaryOperator ids, float[] weights, int length) {
+    size = 0;
+    int[] places = new int[Math.min(length, BLOCK)];
+    for (int from = 0; from < length; from += BLOCK) {
+      int passed = 0;
+      for (int i = from, to = Math.min(length, from + BLOCK); i < to; i++) {
+        places[passed] = i;
+        passed += Float.floatToRawIntBits(floor - weights[i]) >>> 31;
       }
-      keys[passed] = key(ids[i], weights[i]);
-      passed += Float.floatToRawIntBits(floor - weights[i]) >>> 31;
+      for (int i = 0; i < passed; i++) {
+        add(ids.applyAsInt(places[i]), weights[places[i]]);
+      }
     }
-    size = passed;
   }
 
   /** Puts a key into the heap, at a place or under it. */
@@ -88,7 +97,7 @@ public final class TopK {
   /** Adds a candidate, whose id is not negative. */
   public void add(int id, float weight) {
     if (size == keys.length) {
-      keys = Arrays.copyOf(keys, size * 2);
+      keys = Arrays.copyOf(keys, size < BLOCK ? size * 4 : size * 2);
     }
     keys[size++] = key(id, weight);
   }

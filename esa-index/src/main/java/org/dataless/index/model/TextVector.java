@@ -1,6 +1,9 @@
 package org.dataless.index.model;
 
 
+import java.util.stream.IntStream;
+
+
 
 import org.dataless.index.analysis.Lexicon;
 
@@ -128,12 +131,12 @@ public final class TextVector {
 
   /** Returns each bag entry's share of {@code factor} times {@link #unit} · {@code direction}. */
   public double[] shares(float[] direction, double factor) {
+    int[] rows = IntStream.range(0, bag.size()).map(bag::id).filter(id -> id < words.size()).toArray();
+    float[] dots = words.rows().dots(direction, rows);
     double[] shares = new double[bag.size()];
-    for (int i = 0; i < shares.length && norm > 0; i++) {
-      int row = bag.id(i);
-      if (row < words.size()) {
-        float dot = Vectors.dot(words.rows().get(row), direction);
-        shares[i] = factor * weights[i] * words.weight(row) * dot / norm;
+    for (int i = 0, next = 0; i < shares.length && norm > 0; i++) {
+      if (bag.id(i) < words.size()) {
+        shares[i] = factor * weights[i] * words.weight(bag.id(i)) * dots[next++] / norm;
       }
     }
     return shares;

@@ -1,6 +1,7 @@
 package org.dataless.index.store;
 
 
+
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.lucene.store.IndexOutput;
@@ -25,12 +26,11 @@ public final class Background {
 
   public static void write(Path folder, TermIndex terms, int concepts) throws IOException {
     float[] sums = new float[concepts];
-    int[] touched = new int[sums.length + 1];
     double total = Double.MIN_NORMAL;
     for (int term = 0; term < terms.size(); term++) {
       if (terms.norm(term) > 0) {
         float weight = (float) StrictMath.exp(-0.75 * terms.idf(term)) * terms.idf(term);
-        terms.addTo(sums, term, weight / terms.norm(term), touched, 0);
+        terms.addTo(sums, term, weight / terms.norm(term));
         total += weight;
       }
     }

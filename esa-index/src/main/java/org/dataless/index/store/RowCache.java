@@ -2,6 +2,8 @@ package org.dataless.index.store;
 
 
 
+
+
 import org.dataless.index.kernel.Vectors;
 
 import java.util.concurrent.atomic.AtomicReferenceArray;
@@ -81,7 +83,7 @@ public final class RowCache {
     float unit = Vectors.largest(vector) / (Integer.MAX_VALUE / 128 / Math.max(width, 256));
     int[] whole = new int[width];
     for (int i = 0; i < width && unit > 0; i++) {
-      whole[i] = Math.round(vector[i] / unit);
+      whole[i] = (int) Math.rint(vector[i] / unit);
     }
     float[] dots = new float[ids.length];
     for (int from = 0; from < ids.length; from += heldAtOnce()) {

@@ -2,7 +2,6 @@ package org.dataless.index.store;
 
 
 
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -67,14 +66,8 @@ public final class TermIndex {
     return file.getInt(entry(term) + 8);
   }
 
-  /**
-   * Adds a positive {@code weight} times a term's concept vector to {@code sums}, indexed by concept.
-   * Each concept whose sum was 0 joins the {@code listed} ones in {@code touched}, which has room
-   * for one more than all.
-   *
-   * @return the number listed afterwards
-   */
-  public int addTo(float[] sums, int term, float weight, int[] touched, int listed) {
+  /** Adds {@code weight} times a term's concept vector to {@code sums}, indexed by concept. */
+  public void addTo(float[] sums, int term, float weight) {
     float unit = weight * file.getFloat(entry(term) + 16);
     int count = postings(term);
     ByteBuffer postings = slice(term, count);
@@ -82,12 +75,29 @@ public final class TermIndex {
     for (int i = 0; i < count; i++) {
       int posting = postings.getInt(i * POSTING);
       concept += posting & LONGEST_GAP;
-      float before = sums[concept];
-      float after = before + unit * (posting >>> 16 & 0xFF);
-      sums[concept] = after;
-      // 1 if the sum has just left 0. A branch here would often be mispredicted.
-      touched[listed] = concept;
-      listed += ((Float.floatToRawIntBits(before) - 1) & -Float.floatToRawIntBits(after)) >>> 31;
+      sums[concept] += unit * (posting >>> 16 & 0xFF);
+    }
+  }
+
+  /**
+   * Moves the positive sums of a term's concepts to the end of a list, and leaves zeros.
+   *
+   * @param listed the entries that {@code ids} and {@code weights} have; there is room for one more
+   *     than all the concepts
+   * @return the entries that they have afterwards
+   */
+  public int takeSums(float[] sums, int term, int[] ids, float[] weights, int listed) {
+    int count = postings(term);
+    ByteBuffer postings = slice(term, count);
+    int concept = 0;
+    for (int i = 0; i < count; i++) {
+      concept += postings.getInt(i * POSTING) & LONGEST_GAP;
+      float sum = sums[concept];
+      sums[concept] = 0;
+      ids[listed] = concept;
+      weights[listed] = sum;
+      // A branch on whether another term has taken it would often be mispredicted.
+      listed += -Float.floatToRawIntBits(sum) >>> 31;
     }
     return listed;
   }
