@@ -24,7 +24,9 @@ def by_entailment(model: str, labels: list[str], texts: list[str]) -> list[int]:
 
 def by_cosine(model: str, labels: list[str], texts: list[str]) -> list[int]:
     encoder = SentenceTransformer(model, model_kwargs={"dtype": DTYPE})
-    cosines = encoder.similarity(encoder.encode(texts, batch_size=8), encoder.encode(labels))
+    cosines = encoder.similarity(
+        encoder.encode(texts, batch_size=8), encoder.encode(labels)
+    )
     return [int(best) for best in cosines.argmax(dim=1)]
 
 

@@ -23,7 +23,9 @@ TIMED = 256
 def main(measure: str, folder: Path, labels: Path, codes: list[str]) -> None:
     model = SentenceTransformer(MODEL, device="cpu")
     if measure == "speed":
-        model = torch.quantization.quantize_dynamic(model, {torch.nn.Linear}, dtype=torch.qint8)
+        model = torch.quantization.quantize_dynamic(
+            model, {torch.nn.Linear}, dtype=torch.qint8
+        )
     with labels.open(encoding="utf-8") as file:
         rows = list(csv.DictReader(file, delimiter="\t"))
     names = np.array([row["label"] for row in rows])
@@ -40,8 +42,13 @@ def main(measure: str, folder: Path, labels: Path, codes: list[str]) -> None:
             vectors = model.encode(texts, normalize_embeddings=True)
             right = np.array([item["labels"][0] for item in items])
             for language in ("en", code):
-                columns = model.encode([row[language] for row in rows], normalize_embeddings=True)
-                print(100 * np.mean(names[(vectors @ columns.T).argmax(axis=1)] == right), end=" ")
+                columns = model.encode(
+                    [row[language] for row in rows], normalize_embeddings=True
+                )
+                print(
+                    100 * np.mean(names[(vectors @ columns.T).argmax(axis=1)] == right),
+                    end=" ",
+                )
             print()
 
 

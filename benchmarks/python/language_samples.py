@@ -30,7 +30,9 @@ def main(declarations: Path, output: Path) -> None:
             for sentence in re.split(r"(?<=[.;])\s", html.unescape(paragraph))
             if len(sentence.split()) >= 8 or (code in UNSPACED and len(sentence) > 20)
         ]
-        (output / f"{code}.txt").write_text("\n".join(sentences) + "\n", encoding="utf-8")
+        (output / f"{code}.txt").write_text(
+            "\n".join(sentences) + "\n", encoding="utf-8"
+        )
 
 
 if __name__ == "__main__":

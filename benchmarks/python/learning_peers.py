@@ -23,7 +23,10 @@ def accuracies(job: dict[str, Any]) -> list[float]:
         models = [LinearSVC(C=c, random_state=0) for c in (0.3, 1, 3)]
     else:
         models = [LogisticRegression(C=c, max_iter=1000) for c in (1, 10, 100)]
-    return [m.fit(train, job["train_labels"]).score(test, job["test_labels"]) for m in models]
+    return [
+        m.fit(train, job["train_labels"]).score(test, job["test_labels"])
+        for m in models
+    ]
 
 
 if __name__ == "__main__":

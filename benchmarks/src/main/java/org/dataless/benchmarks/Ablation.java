@@ -1,8 +1,5 @@
 package org.dataless.benchmarks;
 
-
-
-
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.stream.IntStream;

@@ -3,15 +3,16 @@ package org.dataless.benchmarks;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Iterator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.dataless.classifier.Classifier;
 
 /** {@code ./dataless}, timed from the start of its process to the end. */
-record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch, String python) {
+record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch, List<String> pythons) {
   private static final String TEXT = "The shuttle docked on Tuesday.";
 
   /** The texts on which the peers are timed. */
@@ -19,13 +20,7 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch, String
 
   MarkdownTable besidePeers() throws IOException {
     MarkdownTable table =
-        new MarkdownTable(
-            "Work",
-            "A second",
-            "model2vec, a second",
-            "Times as fast",
-            "MiniLM, a second",
-            "Times as fast");
+        new MarkdownTable("Work", "A second", "Peer", "Its rate", "Times as fast");
     List<String> messages = data.newsgroups().plus(data.moreNewsgroups()).texts();
     classify(table, "messages, 20 labels", messages, timing.scaled(180_000), data.keywords());
     classify(
@@ -86,21 +81,24 @@ record CommandSpeed(Data data, Timing timing, Peer peer, Scratch scratch, String
   private void row(MarkdownTable table, String work, double ours, List<String> texts, int perItem)
       throws IOException {
     List<String> sample = Texts.spliced(texts).limit(timing.scaled(PEER_SAMPLE)).toList();
-    double model2vec =
-        Double.parseDouble(
-            scratch
-                .output(
-                    Scratch.command(
-                        python,
-                        Suite.ROOT.resolve("benchmarks/python/encode.py"),
-                        scratch.corpus(sample.stream())))
-                .get(0));
-    List<String> cells = new ArrayList<>(List.of(MarkdownTable.number(1 / ours, 0)));
-    for (double theirs : new double[] {perItem * model2vec, perItem * peer.perText(sample)}) {
-      cells.add(MarkdownTable.number(1 / theirs, 0));
-      cells.add(MarkdownTable.number(theirs / ours, 1));
+    Map<String, Double> peers = new LinkedHashMap<>();
+    peers.put("MiniLM", peer.perText(sample));
+    Path script = Suite.ROOT.resolve("benchmarks/python/encode.py");
+    Path corpus = scratch.corpus(sample.stream());
+    for (String python : pythons) {
+      List<String> printed = scratch.output(Scratch.command(python, script, corpus));
+      peers.put("model2vec " + printed.get(0), Double.parseDouble(printed.get(1)));
     }
-    table.row(work, cells);
+    List<String> lead = List.of(work, MarkdownTable.number(1 / ours, 0));
+    for (Map.Entry<String, Double> one : peers.entrySet()) {
+      double theirs = perItem * one.getValue();
+      table.row(
+          lead,
+          one.getKey(),
+          MarkdownTable.number(1 / theirs, 0),
+          MarkdownTable.number(theirs / ours, 1));
+      lead = List.of("", "");
+    }
   }
 
   MarkdownTable startUp() throws IOException {

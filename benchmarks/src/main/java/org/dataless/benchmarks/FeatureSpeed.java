@@ -1,12 +1,11 @@
 package org.dataless.benchmarks;
 
-import java.util.stream.Collectors;
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.dataless.index.EsaModel;
 import org.dataless.pipeline.output.Json;
@@ -21,7 +20,10 @@ record FeatureSpeed(Data data, Timing timing, Scratch scratch) {
     List<String> messages = Texts.spread(data.newsgroups().texts(), timing.scaled(5000));
     Path corpus = scratch.corpus(messages.stream());
     String book =
-        Texts.spliced(data.agNews().texts()).limit(timing.scaled(50_000)).collect(Collectors.joining("\n\n")).substring(0, timing.scaled(10_000_000));
+        Texts.spliced(data.agNews().texts())
+            .limit(timing.scaled(50_000))
+            .collect(Collectors.joining("\n\n"))
+            .substring(0, timing.scaled(10_000_000));
     Map<String, List<Object>> inputs = new LinkedHashMap<>();
     inputs.put(
         MarkdownTable.number(queries, 0) + " queries",

@@ -1,6 +1,7 @@
 package org.dataless.benchmarks;
 
 import java.nio.file.Path;
+import java.util.List;
 import org.dataless.index.BadInputException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -15,6 +16,12 @@ final class SpeedSuite extends Suite {
       paramLabel = "PYTHON",
       description = "With model2vec, gensim and fasttext.")
   String python;
+
+  @Option(
+      names = "--other-python",
+      paramLabel = "PYTHON",
+      description = "With another version of model2vec.")
+  @Nullable String otherPython;
 
   @Option(
       names = "--other-java",
@@ -47,7 +54,13 @@ final class SpeedSuite extends Suite {
       scratch.output(Scratch.dataless("--version"));
       Peer peer = new Peer(timing);
       LibrarySpeed library = new LibrarySpeed(data, timing, peer, scratch);
-      CommandSpeed command = new CommandSpeed(data, timing, peer, scratch, python);
+      CommandSpeed command =
+          new CommandSpeed(
+              data,
+              timing,
+              peer,
+              scratch,
+              otherPython == null ? List.of(python) : List.of(otherPython, python));
       BuildSpeed build = new BuildSpeed(data, timing, scratch, python);
       section("library", library::besidePeer);
       section("scaling", library::scaling);
@@ -63,6 +76,7 @@ final class SpeedSuite extends Suite {
       return fill(
           "speed.md",
           " --python $PYTHON"
+              + (otherPython == null ? "" : " --other-python $OLDER")
               + (otherJava == null ? "" : " --other-java $JDK")
               + (largeModel == null ? "" : " --large-model $LARGE"));
     }

@@ -1,7 +1,5 @@
 package org.dataless.benchmarks;
 
-
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;

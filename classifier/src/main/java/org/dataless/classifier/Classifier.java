@@ -1,24 +1,19 @@
 package org.dataless.classifier;
 
-
-
-import java.util.BitSet;
-
-import java.util.function.IntConsumer;
-import java.util.concurrent.atomic.AtomicInteger;
-
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.stream.IntStream;
+import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import org.dataless.classifier.Explanation.Span;

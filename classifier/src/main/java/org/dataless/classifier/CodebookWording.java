@@ -1,8 +1,5 @@
 package org.dataless.classifier;
 
-
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

@@ -1,7 +1,5 @@
 package org.dataless.classifier;
 
-
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -66,8 +64,7 @@ final class PreparedLabels {
     described = scored.stream().map(this::describe).toList();
     rescorers = stages.stream().map(stage -> stage.prepare(scored, effort.threads())).toList();
     chain = new Lazy<>(this::competing);
-    tagging =
-        new Lazy<>(() -> withStages(Scorers.ofEachAlone(model, settings, described, effort)));
+    tagging = new Lazy<>(() -> withStages(Scorers.ofEachAlone(model, settings, described, effort)));
     events = new Lazy<>(() -> EventLabels.tagger(model, analyzer, hierarchy, effort.threads()));
     tagsEvents = state.rules().events();
     tagger = new Lazy<>(() -> new TopicTagger(ModelFiles.of(model), described));
@@ -138,7 +135,7 @@ final class PreparedLabels {
                   method,
                   steadiedExamples(),
                   codebook.outOfScope(),
- effort.threads()));
+                  effort.threads()));
     }
     for (int i = 0; i < stages.size(); i++) {
       built = built.then(stages.get(i).name(), rescorers.get(i));
@@ -150,7 +147,8 @@ final class PreparedLabels {
         Exclusions.of(
             described,
             excluded,
-            texts -> Scorers.ofEachAlone(model, ScoringSettings.DEFAULT, texts, effort.unreported()),
+            texts ->
+                Scorers.ofEachAlone(model, ScoringSettings.DEFAULT, texts, effort.unreported()),
             scale));
   }
 

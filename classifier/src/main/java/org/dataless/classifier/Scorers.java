@@ -1,7 +1,5 @@
 package org.dataless.classifier;
 
-
-
 import java.util.List;
 import org.dataless.classifier.blend.BlendScorer;
 import org.dataless.classifier.blend.BlendWeights;
@@ -36,7 +34,8 @@ final class Scorers {
   private Scorers() {}
 
   /** Returns a scorer with a column for each label. */
-  static Scorer of(EsaModel model, ScoringSettings settings, List<LabelTexts> labels, Effort effort) {
+  static Scorer of(
+      EsaModel model, ScoringSettings settings, List<LabelTexts> labels, Effort effort) {
     if (settings.method() == Method.BLEND) {
       return blend(model, labels, blendWeights(settings), effort);
     }
@@ -78,7 +77,10 @@ final class Scorers {
       EsaModel model, List<LabelTexts> labels, BlendWeights weights, Effort effort) {
     ModelFiles files = ModelFiles.of(model);
     return LiteralScorer.over(
-        new BlendScorer(files, labels, weights, effort.threads(), effort.onLabel()), files, labels, /* termsSuffice= */ false);
+        new BlendScorer(files, labels, weights, effort.threads(), effort.onLabel()),
+        files,
+        labels,
+        /* termsSuffice= */ false);
   }
 
   /** Returns a scorer of the papers' methods, with a column for each text. */

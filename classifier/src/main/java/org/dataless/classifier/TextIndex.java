@@ -1,13 +1,9 @@
 package org.dataless.classifier;
 
-
-
-
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.IntFunction;
-import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 import org.dataless.classifier.blend.ComparedText;
 import org.dataless.classifier.measure.Scorer;

@@ -1,11 +1,10 @@
 package org.dataless.classifier;
 
-import java.util.ArrayList;
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CountDownLatch;
@@ -295,7 +294,8 @@ class ClassifierTest {
     assertThat(Topics.builder().build().classifySentences(mail))
         .map(sentence -> sentence.prediction().label())
         .containsExactly("autos", null, null);
-    assertThat(Topics.builder().raw(true).build().classifySentences(mail).get(2).prediction().label())
+    assertThat(
+            Topics.builder().raw(true).build().classifySentences(mail).get(2).prediction().label())
         .isEqualTo("space");
   }
 

@@ -1,7 +1,5 @@
 package org.dataless.cli;
 
-
-
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;

@@ -1,6 +1,5 @@
 package org.dataless.python;
 
-
 import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -1,6 +1,5 @@
 package org.dataless.spark;
 
-
 import static org.apache.spark.sql.functions.col;
 import static org.apache.spark.sql.functions.udf;
 

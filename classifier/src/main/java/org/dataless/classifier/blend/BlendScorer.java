@@ -1,12 +1,7 @@
 package org.dataless.classifier.blend;
 
-
-import java.util.Arrays;
-
-
-
-
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.ConceptFit;
@@ -86,15 +81,24 @@ public final class BlendScorer implements Scorer {
   private final RowCache evidence;
 
   /** Prepares the labels, and calls {@code onLabel} on any thread as it gets past each. */
-  public BlendScorer(ModelFiles model, List<LabelTexts> texts, BlendWeights weights, int threads, Runnable onLabel) {
+  public BlendScorer(
+      ModelFiles model,
+      List<LabelTexts> texts,
+      BlendWeights weights,
+      int threads,
+      Runnable onLabel) {
     this.model = model;
     this.weights = weights;
     rows = model.words().size();
     profiles =
-        Workers.map(texts.size(), 32, threads, i -> {
- onLabel.run();
- return new LabelProfile(model, texts.get(i), weights);
-});
+        Workers.map(
+            texts.size(),
+            32,
+            threads,
+            i -> {
+              onLabel.run();
+              return new LabelProfile(model, texts.get(i), weights);
+            });
     int dimension = model.words().dimension();
     vectors = directions(weights.titles() * FIELD_IN_COSINE);
     rivalShare = weights.rivals() / (texts.size() + UNNAMED_RIVALS);

@@ -1,10 +1,6 @@
 package org.dataless.classifier.blend;
 
 import com.carrotsearch.hppc.IntArrayList;
-
-
-
-
 import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;

@@ -1,15 +1,11 @@
 package org.dataless.classifier.blend;
 
-
-
-import java.util.List;
-import org.dataless.index.concept.ConceptMapper;
-
 import com.carrotsearch.hppc.LongFloatHashMap;
 import com.carrotsearch.hppc.cursors.LongFloatCursor;
-import java.util.function.ToDoubleFunction;
+import java.util.List;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Tokens;
+import org.dataless.index.concept.ConceptMapper;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.TextVector;
@@ -75,7 +71,8 @@ public final class ComparedText {
     for (int i = 0; i < dots.length; i++) {
       ComparedText other = others.get(i);
       if (onlyStopWords == other.onlyStopWords) {
-        similarities[i] = (float) Math.min(1, withUnknownWords(other, byKnownWords(other, dots[i])));
+        similarities[i] =
+            (float) Math.min(1, withUnknownWords(other, byKnownWords(other, dots[i])));
       }
     }
     return similarities;

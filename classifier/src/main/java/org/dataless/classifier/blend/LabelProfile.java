@@ -1,15 +1,12 @@
 package org.dataless.classifier.blend;
 
-
-
-import org.dataless.index.store.RowCache;
-
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.kernel.TopK;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
+import org.dataless.index.store.RowCache;
 
 /** One label as {@code blend} sees it, apart from the others. */
 final class LabelProfile {
@@ -55,7 +52,7 @@ final class LabelProfile {
     field = new float[vector.length];
     for (int i = 0; i < kept.length; i++) {
       closeness += weights[i] * weights[i] * cosines[kept[i]];
-      
+
       kept[i] = candidates.id(kept[i]);
     }
     titles.addTo(field, kept, weights, kept.length);

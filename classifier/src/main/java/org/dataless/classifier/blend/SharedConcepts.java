@@ -1,19 +1,14 @@
 package org.dataless.classifier.blend;
 
-
-import java.util.Arrays;
-
 import com.carrotsearch.hppc.LongArrayList;
-import java.util.concurrent.atomic.AtomicLong;
-
+import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicLong;
 import org.dataless.classifier.measure.Alignment;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.EdgeTable;
 import org.dataless.index.SparseVector;
 import org.dataless.index.kernel.Lazy;
-import org.dataless.index.kernel.TopK;
-import org.dataless.index.kernel.Vectors;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.store.TermIndex;
 import org.jspecify.annotations.Nullable;

@@ -1,7 +1,5 @@
 package org.dataless.classifier.measure;
 
-
-
 import com.carrotsearch.hppc.LongDoubleHashMap;
 import com.carrotsearch.hppc.LongFloatHashMap;
 import java.util.Arrays;

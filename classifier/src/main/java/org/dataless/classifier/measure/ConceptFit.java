@@ -1,10 +1,5 @@
 package org.dataless.classifier.measure;
 
-
-
-
-
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -88,7 +83,9 @@ public final class ConceptFit {
     return fits;
   }
 
-  /** Returns whether each word of a title, and the whole, is in the text or the label or adds to it. */
+  /**
+   * Returns whether each word of a title, and the whole, is in the text or the label or adds to it.
+   */
   private boolean hasReasons(Tokens title, float[] vector) {
     boolean name = isProperName(title);
     boolean ofLabel = true;

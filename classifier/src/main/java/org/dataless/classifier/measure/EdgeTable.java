@@ -1,7 +1,5 @@
 package org.dataless.classifier.measure;
 
-
-
 import com.carrotsearch.hppc.FloatArrayList;
 import com.carrotsearch.hppc.IntArrayList;
 import java.util.Arrays;

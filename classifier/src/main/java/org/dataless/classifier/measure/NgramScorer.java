@@ -1,12 +1,11 @@
 package org.dataless.classifier.measure;
 
-import org.dataless.index.kernel.Kernels;
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
+import org.dataless.index.kernel.Kernels;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.store.WordTable;
 

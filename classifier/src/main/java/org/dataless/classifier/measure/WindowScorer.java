@@ -1,6 +1,5 @@
 package org.dataless.classifier.measure;
 
-
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,7 +21,15 @@ public final class WindowScorer implements Scorer {
   private final List<Group> groups = new ArrayList<>();
 
   /** The labels of one length, which share the text's windows. */
-  private record Group(int length, int[] columns) {}
+  private static final class Group {
+    final int length;
+    final int[] columns;
+
+    Group(int length, List<Integer> columns) {
+      this.length = length;
+      this.columns = columns.stream().mapToInt(column -> column).toArray();
+    }
+  }
 
   /** Prepares the labels. */
   public WindowScorer(WordTable words, List<Tokens> texts) {
@@ -33,8 +40,7 @@ public final class WindowScorer implements Scorer {
       byLength.computeIfAbsent(labels.get(column).size(), n -> new ArrayList<>()).add(column);
     }
     byLength.remove(0);
-    byLength.forEach(
-        (length, columns) -> groups.add(new Group(length, columns.stream().mapToInt(c -> c).toArray())));
+    byLength.forEach((length, columns) -> groups.add(new Group(length, columns)));
     units =
         new ColumnMatrix(
             labels.stream().map(label -> label.unit(0, label.size())).toList(), words.dimension());
@@ -51,7 +57,7 @@ public final class WindowScorer implements Scorer {
     if (text.size() == 0 || groups.isEmpty()) {
       return scores;
     }
-    int longest = Math.min(text.size(), groups.get(groups.size() - 1).length());
+    int longest = Math.min(text.size(), groups.get(groups.size() - 1).length);
     float[][] recent = new float[longest][];
     float[][] recentDots = new float[longest][];
     float[] window = new float[words.dimension()];
@@ -65,14 +71,14 @@ public final class WindowScorer implements Scorer {
           Arrays.fill(window, 0);
           Arrays.fill(windowDots, 0);
           int start = last + 1;
-          for (int g = 0; g < groups.size() && groups.get(g).length() <= last + 1; g++) {
+          for (int g = 0; g < groups.size() && groups.get(g).length <= last + 1; g++) {
             Group group = groups.get(g);
-            while (last + 1 - start < group.length()) {
+            while (last + 1 - start < group.length) {
               Vectors.add(window, 1, recent[--start % longest]);
               Vectors.add(windowDots, 1, recentDots[start % longest]);
             }
             float norm = Math.max(Vectors.norm(window), Float.MIN_NORMAL);
-            for (int column : group.columns()) {
+            for (int column : group.columns) {
               keepBest(scores, starts, column, start, windowDots[column] / norm);
             }
           }

@@ -1,9 +1,8 @@
 package org.dataless.classifier.measure;
 
-import org.dataless.index.kernel.ColumnMatrix;
-
 import java.util.stream.IntStream;
 import org.dataless.index.analysis.Tokens;
+import org.dataless.index.kernel.ColumnMatrix;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.store.WordTable;
 
@@ -40,7 +39,9 @@ final class WordSequence {
       return words.subwordVector(text.word(tokens[position]));
     }
     float[] vector = new float[words.dimension()];
-    words.rows().addTo(vector, row, text.weight(tokens[position]) * (weighted ? words.weight(row) : 1));
+    words
+        .rows()
+        .addTo(vector, row, text.weight(tokens[position]) * (weighted ? words.weight(row) : 1));
     return vector;
   }
 

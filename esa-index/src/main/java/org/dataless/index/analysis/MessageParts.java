@@ -1,7 +1,5 @@
 package org.dataless.index.analysis;
 
-
-
 import java.util.BitSet;
 
 /**

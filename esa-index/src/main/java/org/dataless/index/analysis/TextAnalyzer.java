@@ -1,10 +1,7 @@
 package org.dataless.index.analysis;
 
-
-
-import java.util.BitSet;
-
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;

@@ -1,12 +1,7 @@
 package org.dataless.index.concept;
 
-
-
-
-
-import java.util.List;
-
 import java.util.Arrays;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntToDoubleFunction;

@@ -1,14 +1,12 @@
 package org.dataless.index.kernel;
 
-
-
-
 /**
  * The inner loops. {@link #BEST} uses SIMD when the JVM was started with {@code --add-modules
  * jdk.incubator.vector}, and a scalar twin otherwise.
  *
- * <p>Every method but the dot product of floats gives the same bits in both, because no sum of floats crosses lanes and no
- * multiply is fused. Scoring uses only those, so a label never depends on the CPU or the JVM.
+ * <p>Every method but the dot product of floats gives the same bits in both, because no sum of
+ * floats crosses lanes and no multiply is fused. Scoring uses only those, so a label never depends
+ * on the CPU or the JVM.
  */
 public interface Kernels {
   /** The fastest implementation that this JVM can run. */

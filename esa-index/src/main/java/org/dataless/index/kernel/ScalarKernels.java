@@ -1,8 +1,5 @@
 package org.dataless.index.kernel;
 
-
-
-
 /** Plain loops, shaped so that the JIT can vectorise the ones over whole arrays. */
 final class ScalarKernels implements Kernels {
   @Override

@@ -1,13 +1,7 @@
 package org.dataless.index.kernel;
 
-
-
-import java.util.function.IntUnaryOperator;
-
-
-
-
 import java.util.Arrays;
+import java.util.function.IntUnaryOperator;
 
 /**
  * Picks the ids with the highest weights. An id and its weight are packed in a long whose order is:

@@ -1,8 +1,5 @@
 package org.dataless.index.kernel;
 
-
-
-
 /** Dense vector arithmetic whose result is the same on every CPU and JVM. */
 public final class Vectors {
   private Vectors() {}

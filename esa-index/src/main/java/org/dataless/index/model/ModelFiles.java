@@ -1,8 +1,5 @@
 package org.dataless.index.model;
 
-
-
-
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -103,8 +100,6 @@ public record ModelFiles(
     KINDS.forEach(kind -> names.add(CheckedFile.fileName(kind)));
     return names;
   }
-
-  
 
   /** Returns an entry that every manifest has. */
   public String entry(String key) {

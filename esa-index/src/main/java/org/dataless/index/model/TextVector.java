@@ -1,13 +1,8 @@
 package org.dataless.index.model;
 
-
 import java.util.stream.IntStream;
-
-
-
-import org.dataless.index.analysis.Lexicon;
-
 import org.dataless.index.analysis.Bag;
+import org.dataless.index.analysis.Lexicon;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.Vectors;
 import org.dataless.index.store.WordTable;
@@ -131,7 +126,8 @@ public final class TextVector {
 
   /** Returns each bag entry's share of {@code factor} times {@link #unit} · {@code direction}. */
   public double[] shares(float[] direction, double factor) {
-    int[] rows = IntStream.range(0, bag.size()).map(bag::id).filter(id -> id < words.size()).toArray();
+    int[] rows =
+        IntStream.range(0, bag.size()).map(bag::id).filter(id -> id < words.size()).toArray();
     float[] dots = words.rows().dots(direction, rows);
     double[] shares = new double[bag.size()];
     for (int i = 0, next = 0; i < shares.length && norm > 0; i++) {

@@ -1,14 +1,11 @@
 package org.dataless.index.model;
 
-
-
 import org.dataless.index.analysis.Lexicon;
-import org.dataless.index.store.StringTable;
-import org.dataless.index.store.RowCache;
-import org.dataless.index.store.ByteRows;
-import org.dataless.index.store.WordTable;
-
 import org.dataless.index.analysis.Tokens;
+import org.dataless.index.store.ByteRows;
+import org.dataless.index.store.RowCache;
+import org.dataless.index.store.StringTable;
+import org.dataless.index.store.WordTable;
 import org.jspecify.annotations.Nullable;
 
 /**

@@ -1,7 +1,5 @@
 package org.dataless.index.store;
 
-
-
 import java.io.IOException;
 import java.nio.file.Path;
 import org.apache.lucene.store.IndexOutput;

@@ -1,11 +1,8 @@
 package org.dataless.index.store;
 
-
-
-import org.dataless.index.kernel.Vectors;
-
 import java.io.IOException;
 import org.apache.lucene.store.IndexOutput;
+import org.dataless.index.kernel.Vectors;
 
 /** Dense vectors at a byte an element. Layout of a row: {@code float} unit, {@code byte[]}. */
 public final class ByteRows {

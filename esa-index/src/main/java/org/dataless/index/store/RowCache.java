@@ -1,19 +1,14 @@
 package org.dataless.index.store;
 
-
-
-
-
-import org.dataless.index.kernel.Vectors;
-
 import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.apache.lucene.util.BitUtil;
 import org.dataless.index.kernel.Kernels;
+import org.dataless.index.kernel.Vectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Vectors at a byte an element, each made on first use and kept on the heap. A hit and a miss
- * give the same bits. Thread-safe.
+ * Vectors at a byte an element, each made on first use and kept on the heap. A hit and a miss give
+ * the same bits. Thread-safe.
  */
 public final class RowCache {
   private static final int MOST_SLOTS = 1 << 18;
@@ -63,7 +58,9 @@ public final class RowCache {
     addTo(sum, new int[] {id}, new float[] {weight}, 1);
   }
 
-  /** Adds {@code weights[i]} times row {@code ids[i]} to {@code sum}, for the first {@code count}. */
+  /**
+   * Adds {@code weights[i]} times row {@code ids[i]} to {@code sum}, for the first {@code count}.
+   */
   public void addTo(float[] sum, int[] ids, float[] weights, int count) {
     for (int from = 0; from < count; from += heldAtOnce()) {
       float[] factors = new float[Math.min(heldAtOnce(), count - from)];
@@ -80,7 +77,8 @@ public final class RowCache {
    * digits, because sums of whole numbers are fast and the same on every CPU.
    */
   public float[] dots(float[] vector, int[] ids) {
-    float unit = Vectors.largest(vector) / (Integer.MAX_VALUE / 128 / Math.max(width, 256));
+    int withoutOverflow = Integer.MAX_VALUE / 128 / Math.max(width, 256);
+    float unit = Vectors.largest(vector) / withoutOverflow;
     int[] whole = new int[width];
     for (int i = 0; i < width && unit > 0; i++) {
       whole[i] = (int) Math.rint(vector[i] / unit);

@@ -1,8 +1,5 @@
 package org.dataless.index.store;
 
-
-
-
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;

@@ -1,16 +1,12 @@
 package org.dataless.index.kernel;
 
-
-
-
-import jdk.incubator.vector.IntVector;
-import static jdk.incubator.vector.VectorOperators.B2I;
-
 import static jdk.incubator.vector.FloatVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.B2F;
+import static jdk.incubator.vector.VectorOperators.B2I;
 
 import jdk.incubator.vector.ByteVector;
 import jdk.incubator.vector.FloatVector;
+import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
 

@@ -1,6 +1,5 @@
 package org.dataless.index.analysis;
 
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;

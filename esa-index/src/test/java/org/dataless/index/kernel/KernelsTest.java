@@ -1,8 +1,5 @@
 package org.dataless.index.kernel;
 
-
-
-
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 

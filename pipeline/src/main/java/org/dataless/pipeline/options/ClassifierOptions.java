@@ -1,7 +1,5 @@
 package org.dataless.pipeline.options;
 
-
-
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
