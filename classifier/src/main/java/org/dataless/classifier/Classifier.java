@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collection;
 import java.util.Iterator;
 import java.util.List;
@@ -16,7 +15,6 @@ import java.util.function.Function;
 import java.util.function.IntConsumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import org.dataless.classifier.Explanation.Span;
 import org.dataless.classifier.decision.Recalibration;
 import org.dataless.classifier.events.EventTagger;
 import org.dataless.classifier.events.LearntTriggers;
@@ -241,23 +239,11 @@ public final class Classifier {
    * legal notice or markup gets no label, unless the classifier is raw.
    */
   public List<Sentence> classifySentences(String document) {
-    List<Span> spans = SentenceSplitter.split(document, model.language());
-    List<String> texts =
-        spans.stream().map(span -> document.substring(span.start(), span.end())).toList();
-    List<Prediction> predictions =
-        Workers.mapBatches(texts, TEXTS_PER_TASK, 1, this::classifyBatch);
-    BitSet kept = spans.size() > 1 ? prepared.analyzer().keptWords(document) : null;
-    List<Sentence> sentences = new ArrayList<>(spans.size());
-    for (int i = 0; i < spans.size(); i++) {
-      Span span = spans.get(i);
-      boolean dropped = kept != null && kept.get(span.start(), span.end()).isEmpty();
-      Prediction prediction =
-          dropped && !predictions.get(i).scores().isEmpty()
-              ? Prediction.none("no evidence: the sentence is in a signature, a notice or markup")
-              : predictions.get(i);
-      sentences.add(new Sentence(span.start(), span.end(), prediction));
-    }
-    return List.copyOf(sentences);
+    return SentenceRun.classify(
+        document,
+        model.language(),
+        prepared.analyzer(),
+        texts -> Workers.mapBatches(texts, TEXTS_PER_TASK, 1, this::classifyBatch));
   }
 
   /**
@@ -661,28 +647,12 @@ public final class Classifier {
      *     unknown parent or a cycle
      */
     public Classifier build() {
-      if (labels.isEmpty() || labels.size() > MOST_LABELS) {
-        throw new BadInputException(
-            "There are %s labels, and there must be from 1 to %s"
-                .formatted(labels.size(), MOST_LABELS));
-      }
+
       if (explain && settings.measure() != null) {
         throw new BadInputException("A measure of your own cannot be explained");
       }
       EncoderModule.addStage(stages, origin.stages(), encoder, encoderEffort);
-      if (rules.events()
-          && (settings.method() != Method.BLEND
-              || settings.measure() != null
-              || !stages.isEmpty())) {
-        throw new BadInputException(
-            "Events are found word by word, so an event tagger takes no method, measure, encoder or other stage");
-      }
-      List<String> stageIds = stages.stream().map(Stage::id).toList();
-      if (!stageIds.containsAll(origin.stages())) {
-        throw new BadInputException(
-            "This classifier was saved with %s, and needs the same again"
-                .formatted(String.join(" and ", origin.stages())));
-      }
+
       ClassifierState state =
           new ClassifierState(
               List.copyOf(labels),
@@ -690,15 +660,11 @@ public final class Classifier {
               text,
               settings,
               rules,
-              stageIds,
+              stages.stream().map(Stage::id).toList(),
               origin.learnt(),
               origin.literalLabels(),
               scoringVersion);
-      if (origin.learnt().isSelfTrained() && !state.hasLabelsAndMethodOf(origin)) {
-        throw new BadInputException(
-            "A self-trained classifier keeps its labels, method, stages, concepts and gamma, and whether it tags events. To change"
-                + " them, self-train again.");
-      }
+      state.checkAgainst(origin);
       return new Classifier(
           this,
           state.decidesLike(origin) ? state : state.with(origin.learnt().with(Recalibration.NONE)));

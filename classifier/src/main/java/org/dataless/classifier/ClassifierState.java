@@ -1,6 +1,7 @@
 package org.dataless.classifier;
 
 import java.util.List;
+import org.dataless.index.BadInputException;
 
 /**
  * All that a classifier's answers depend on, besides the model. It is what a saved one holds.
@@ -56,8 +57,36 @@ record ClassifierState(
             || labels.stream().anyMatch(label -> label.threshold() != null));
   }
 
+  /**
+   * Checks that these settings go together, and with the state that they were changed from.
+   *
+   * @throws BadInputException if they do not
+   */
+  void checkAgainst(ClassifierState origin) {
+    if (labels.isEmpty() || labels.size() > Classifier.MOST_LABELS) {
+      throw new BadInputException(
+          "There are %s labels, and there must be from 1 to %s"
+              .formatted(labels.size(), Classifier.MOST_LABELS));
+    }
+    if (rules.events()
+        && (settings.method() != Method.BLEND || settings.measure() != null || !stages.isEmpty())) {
+      throw new BadInputException(
+          "Events are found word by word, so an event tagger takes no method, measure, encoder or other stage");
+    }
+    if (!stages.containsAll(origin.stages)) {
+      throw new BadInputException(
+          "This classifier was saved with %s, and needs the same again"
+              .formatted(String.join(" and ", origin.stages)));
+    }
+    if (origin.learnt.isSelfTrained() && !hasLabelsAndMethodOf(origin)) {
+      throw new BadInputException(
+          "A self-trained classifier keeps its labels, method, stages, concepts and gamma, and whether it tags events. To change"
+              + " them, self-train again.");
+    }
+  }
+
   /** Returns whether it has the columns and first scores that another state has. */
-  boolean hasLabelsAndMethodOf(ClassifierState that) {
+  private boolean hasLabelsAndMethodOf(ClassifierState that) {
     return Label.sameButForThresholds(Codebook.of(this).labels(), Codebook.of(that).labels())
         && settings.equals(that.settings)
         && rules.events() == that.rules.events()

@@ -2,8 +2,8 @@ package org.dataless.classifier;
 
 import java.util.List;
 import java.util.stream.Stream;
-import org.dataless.classifier.blend.BlendScorer;
 import org.dataless.classifier.blend.BlendWeights;
+import org.dataless.classifier.blend.EvidenceTable;
 import org.dataless.classifier.events.EventTagger;
 import org.dataless.index.EsaModel;
 import org.dataless.index.model.ModelFiles;
@@ -46,7 +46,7 @@ final class MemoryEstimate {
     } else if (settings.method() == Method.BLEND) {
       long concepts = settings.conceptsOr(BlendWeights.DEFAULT.labelConcepts());
       bytes += labels.size() * (VECTORS_PER_LABEL * vector + concepts * BYTES_PER_CONCEPT);
-      bytes += BlendScorer.largestCache(model, labels.size());
+      bytes += EvidenceTable.largest(model, labels.size());
       List<String> examples = labels.stream().flatMap(label -> label.examples().stream()).toList();
       long taught = examples.stream().mapToLong(String::length).sum();
       bytes -=

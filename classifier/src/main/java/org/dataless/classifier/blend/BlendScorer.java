@@ -1,13 +1,13 @@
 package org.dataless.classifier.blend;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import org.dataless.classifier.measure.Attribution;
 import org.dataless.classifier.measure.ConceptFit;
 import org.dataless.classifier.measure.LabelTexts;
 import org.dataless.classifier.measure.Scorer;
 import org.dataless.classifier.measure.Squash;
+import org.dataless.index.SparseVector;
 import org.dataless.index.analysis.Bag;
 import org.dataless.index.analysis.Tokens;
 import org.dataless.index.kernel.ColumnMatrix;
@@ -16,13 +16,10 @@ import org.dataless.index.kernel.Whitener;
 import org.dataless.index.kernel.Workers;
 import org.dataless.index.model.ModelFiles;
 import org.dataless.index.model.TextVector;
-import org.dataless.index.store.ByteRows;
-import org.dataless.index.store.RowCache;
 
 /**
- * The default method: the cosine of two word vectors, plus each word's {@link CloseWords} and
- * {@link SharedConcepts} evidence. Those two depend on the word and the labels alone, so they are
- * tabulated, and a text costs two short rows a word where ESA walks hundreds of postings.
+ * The default method: the cosine of two word vectors, plus each word's own evidence from an {@link
+ * EvidenceTable}.
  */
 public final class BlendScorer implements Scorer {
   /** The default threshold for several labels a text. */
@@ -36,9 +33,6 @@ public final class BlendScorer implements Scorer {
    * text leans a little the other way, so that it tells a request from talk about its subject.
    */
   private static final float FIELD_IN_COSINE = -0.1f;
-
-  /** A word that speaks for one label above all others gives it this much of its lead again. */
-  private static final float LEAD_OVER_RIVALS = 0.3f;
 
   /**
    * A word without a vector has only its concepts to speak by, so they count this much at least.
@@ -63,22 +57,15 @@ public final class BlendScorer implements Scorer {
   /** Enough texts to share a pass over the labels, and few enough to stay in the cache. */
   private static final int TEXTS_AT_ONCE = 8;
 
-  private static final long EVIDENCE_BYTES = 96L << 20;
-
   private final ModelFiles model;
   private final BlendWeights weights;
   private final int rows;
-  private final float rivalShare;
 
   private final List<LabelProfile> profiles;
   private final List<float[]> vectors;
   private final ColumnMatrix labels;
   private final float[] priors;
-  private final CloseWords closeWords;
-  private final SharedConcepts sharedConcepts;
-
-  /** By a word's id in a {@link TextVector}: its evidence for each label. */
-  private final RowCache evidence;
+  private final EvidenceTable evidence;
 
   /** Prepares the labels, and calls {@code onLabel} on any thread as it gets past each. */
   public BlendScorer(
@@ -101,7 +88,7 @@ public final class BlendScorer implements Scorer {
             });
     int dimension = model.words().dimension();
     vectors = directions(weights.titles() * FIELD_IN_COSINE);
-    rivalShare = weights.rivals() / (texts.size() + UNNAMED_RIVALS);
+    float rivalShare = weights.rivals() / (texts.size() + UNNAMED_RIVALS);
     float[] rivals = new float[dimension];
     vectors.forEach(unit -> Vectors.add(rivals, rivalShare, unit));
     vectors.forEach(vector -> Vectors.add(vector, -1, rivals));
@@ -114,22 +101,9 @@ public final class BlendScorer implements Scorer {
       float specificity = profiles.get(column).specificity;
       priors[column] = specificity > 0 ? weights.specificity() * (float) (mean - specificity) : 0;
     }
-    closeWords =
-        new CloseWords(
-            model, new ColumnMatrix(directions(weights.titles()), dimension), priors.length);
-    sharedConcepts = new SharedConcepts(model, profiles.stream().map(p -> p.concepts).toList());
+    List<SparseVector> concepts = profiles.stream().map(p -> p.concepts).toList();
     evidence =
-        new RowCache(
-            rows + model.terms().size(),
-            priors.length,
-            EVIDENCE_BYTES,
-            (id, row) -> ByteRows.quantize(evidenceOf(id), row));
-  }
-
-  /** Returns the bytes to which the table of words' evidence can grow, for a number of labels. */
-  public static long largestCache(ModelFiles model, int labels) {
-    return RowCache.largest(
-        model.words().size() + model.terms().size(), ColumnMatrix.padded(labels), EVIDENCE_BYTES);
+        new EvidenceTable(model, directions(weights.titles()), concepts, weights, rivalShare);
   }
 
   private List<float[]> directions(float field) {
@@ -147,50 +121,6 @@ public final class BlendScorer implements Scorer {
     whitener.solveInPlace(vectors);
     vectors.forEach(Vectors::normalize);
     return vectors;
-  }
-
-  private float[] evidenceOf(int id) {
-    float[] sums = new float[priors.length];
-    if (id < rows) {
-      closeWords.addTo(sums, id, weights.closeWords());
-    } else {
-      // Twice, because such a word adds nothing to the cosine of the whole text.
-      closeWords.addTermTo(sums, id - rows, 2 * weights.closeWords());
-    }
-    if (termOf(id) >= 0) {
-      sharedConcepts.addTo(sums, termOf(id), conceptWeight());
-    }
-    return lessRivals(favourBest(sums));
-  }
-
-  private float[] favourBest(float[] sums) {
-    int best = 0;
-    float second = 0;
-    for (int column = 1; column < vectors.size(); column++) {
-      second = Math.max(second, Math.min(sums[column], sums[best]));
-      best = sums[column] > sums[best] ? column : best;
-    }
-    sums[best] += weights.rivals() * LEAD_OVER_RIVALS * Math.max(0, sums[best] - second);
-    return sums;
-  }
-
-  private float[] lessRivals(float[] sums) {
-    float total = 0;
-    for (int column = 0; column < vectors.size(); column++) {
-      total += sums[column];
-    }
-    for (int column = 0; column < vectors.size(); column++) {
-      sums[column] -= rivalShare * total;
-    }
-    return sums;
-  }
-
-  private int termOf(int id) {
-    return id < rows ? model.lexicon().term(id) : id - rows;
-  }
-
-  private float conceptWeight() {
-    return weights.concepts() * closeWords.typicalNorm();
   }
 
   @Override
@@ -237,23 +167,8 @@ public final class BlendScorer implements Scorer {
       this.vector = vector;
       sums = priors.clone();
       Vectors.add(sums, weights.words(), cosines);
-      addWordByWord();
-    }
-
-    private void addWordByWord() {
       float scale = 1 / length(vector);
-      float withRow = scale * trust(vector, true);
-      float withoutRow = scale * trust(vector, false);
-      Bag bag = vector.bag();
-      int[] ids = new int[bag.size()];
-      float[] factors = new float[ids.length];
-      int count = 0;
-      for (int i = 0; i < ids.length; i++) {
-        ids[count] = bag.id(i);
-        factors[count] = (bag.id(i) < rows ? withRow : withoutRow) * vector.weight(i);
-        count += vector.wordsIn(i);
-      }
-      evidence.addTo(sums, ids, factors, count);
+      evidence.addTo(sums, vector, scale * trust(vector, true), scale * trust(vector, false));
     }
 
     /** Returns whether some label has at least this sum, without its prior. */
@@ -305,7 +220,7 @@ public final class BlendScorer implements Scorer {
     float squares = text.norm() * text.norm();
     for (int i = 0; i < bag.size(); i++) {
       if (bag.id(i) >= rows) {
-        float length = text.weight(i) * closeWords.typicalNorm();
+        float length = text.weight(i) * evidence.typicalNorm();
         squares += length * length;
       }
     }
@@ -322,21 +237,8 @@ public final class BlendScorer implements Scorer {
     double squashed = factor * Squash.factor(found.sums[column]);
     double scale = squashed / length(text);
     double[] byWords = text.shares(vectors.get(column), squashed * weights.words());
-    int[] terms = new int[byWords.length];
-    double[] termWeights = new double[terms.length];
-    for (int i = 0; i < terms.length; i++) {
-      int id = text.bag().id(i);
-      terms[i] = termOf(id);
-      if (text.wordsIn(i) > 0) {
-        double weight = scale * trust(text, id < rows) * text.weight(i);
-        termWeights[i] = weight * conceptWeight();
-        byWords[i] += weight * evidence.get(id, column);
-      }
-    }
-    double[] byConcepts = sharedConcepts.credit(terms, termWeights, column, rivalShare, shares);
-    Arrays.setAll(byWords, i -> byWords[i] - byConcepts[i]);
-    shares.addRows(Attribution.WORDS, text, byWords);
-    shares.addBag(Attribution.CONCEPTS, text.bag(), text::idAt, byConcepts);
+    evidence.explain(
+        text, column, scale * trust(text, true), scale * trust(text, false), byWords, shares);
     shares.addPrior(squashed * priors[column]);
     LabelProfile label = profiles.get(column);
     shares.showOnly(
