@@ -1,5 +1,6 @@
 package org.dataless.index.analysis;
 
+import com.carrotsearch.hppc.IntHashSet;
 import java.util.BitSet;
 
 /**
@@ -13,6 +14,15 @@ final class MessageParts {
 
   /** The most that one quoted word weighs. */
   private static final float QUOTED_WORD = 0.3f;
+
+  /** The part of its weight that a quotation keeps if the writer uses none of its telling words. */
+  private static final float UNRELATED = 0.25f;
+
+  /** With this many telling words in common, it keeps all. */
+  private static final int SHARED_WORDS = 2;
+
+  /** The words of the first rows are too common to tell a subject. */
+  private static final int EVERYDAY_ROWS = 500;
 
   /** What follows "-- " is more than a signature if it has more words, and counts as quoted. */
   private static final int LONGEST_SIGNATURE = 400;
@@ -184,10 +194,34 @@ final class MessageParts {
     // A long message says enough to hold its own, and the quotation then adds to its subject.
     float weight = QUOTED_SHARE * own * (float) Math.sqrt(Math.sqrt(own)) / Math.max(1, others);
     if (own > 0 && others > 0) {
-      words.quote(quoted, Math.min(weight, QUOTED_WORD));
+      words.quote(quoted, Math.min(weight, QUOTED_WORD) * relatedness(own));
     }
     if (own + others > 0) {
       words.remove(signed);
     }
+  }
+
+  /**
+   * Returns 1 if the writer takes up the quotation's words, and less if it may be on another
+   * subject.
+   */
+  private float relatedness(int ownWords) {
+    IntHashSet own = new IntHashSet(2 * ownWords);
+    for (int i = quoted.nextClearBit(0); i < words.size(); i = quoted.nextClearBit(i + 1)) {
+      if (isTelling(i) && !signed.get(i)) {
+        own.add(words.term(i));
+      }
+    }
+    int shared = 0;
+    for (int i = quoted.nextSetBit(0);
+        i >= 0 && shared < SHARED_WORDS;
+        i = quoted.nextSetBit(i + 1)) {
+      shared += isTelling(i) && own.remove(words.term(i)) ? 1 : 0;
+    }
+    return UNRELATED + (1 - UNRELATED) * shared / SHARED_WORDS;
+  }
+
+  private boolean isTelling(int word) {
+    return words.row(word) >= EVERYDAY_ROWS && words.term(word) >= 0;
   }
 }

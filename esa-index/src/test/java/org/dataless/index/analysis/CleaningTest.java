@@ -1,6 +1,7 @@
 package org.dataless.index.analysis;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
@@ -111,6 +112,15 @@ class CleaningTest {
 
     assertThat(IntStream.range(0, tokens.size()).filter(i -> tokens.weight(i) < 1)).hasSize(quoted);
     assertThat(IntStream.range(0, tokens.size()).filter(i -> tokens.weight(i) == 1)).hasSize(own);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"invoice payment, 0.25", "invoice parcels, 0.625", "courier parcels, 1"})
+  void aQuotationWeighsMoreWhenTheWriterTakesUpItsWords(String quote, float kept) {
+    Tokens tokens = analyze("Courier lost parcel\n> " + quote);
+
+    float full = (float) (0.15 * Math.pow(3, 1.25) / 2);
+    assertThat(tokens.weight(3)).isCloseTo(kept * full, within(1e-6f));
   }
 
   @Test
