@@ -142,7 +142,7 @@ final class CalibrationFit {
         cases,
         switch (calibration) {
           case SELF_TRAINED -> Set.of(MARGIN, AGREEMENT);
-          case EXAMPLES -> Set.of(ODDS, AGREEMENT, USUAL_SCORE);
+          case EXAMPLES -> Set.of(ODDS, SCORE, MARGIN, AGREEMENT);
           case CONCEPTS, PHRASES, TAGS -> Set.of(ODDS, SCORE, RIVAL, FEW_LABELS);
           case EVENTS -> Set.of(SCORE);
           case DESCRIPTIONS -> Set.of(ODDS, RIVAL);

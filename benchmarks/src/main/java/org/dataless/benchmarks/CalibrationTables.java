@@ -47,7 +47,12 @@ final class CalibrationTables {
   }
 
   MarkdownTable eventErrors() {
-    return errors(events, EnumSet.of(Calibration.EVENTS));
+    CalibrationFit fit = fit(Calibration.EVENTS);
+    double[] shipped = fit.right("");
+    return errors(events, EnumSet.of(Calibration.EVENTS))
+        .row(
+            "With the shipped weights",
+            withMean(fit.whole.stream().mapToDouble(runs -> runs.get(0).error(shipped)).toArray()));
   }
 
   private MarkdownTable errors(List<Task> tasks, Set<Calibration> calibrations) {

@@ -21,11 +21,10 @@ import org.dataless.index.kernel.Workers;
 record DiscoveryTables(Data data, EsaModel model) {
   MarkdownTable clusters() {
     MarkdownTable table =
-        new MarkdownTable(
-            "Set", "Classes", "NMI", "Seconds", "MiniLM, NMI", "MiniLM, seconds", "Topics chosen");
+        new MarkdownTable("Set", "Classes", "NMI", "Seconds", "MiniLM, NMI", "MiniLM, seconds");
     Peer peer = new Peer(new Timing(1));
     for (Task task : data.topicsAndIntents()) {
-      int chosen = Discovery.of(model).topics(task.texts()).size();
+
       long start = System.nanoTime();
       List<Topic> topics = Discovery.of(model).count(task.labels().size()).topics(task.texts());
       double seconds = Timing.secondsSince(start);
@@ -39,8 +38,15 @@ record DiscoveryTables(Data data, EsaModel model) {
           MarkdownTable.number(nmi(task, clusters), 3),
           MarkdownTable.number(seconds, 2),
           MarkdownTable.number(nmi(task, peerClusters(task)), 3),
-          MarkdownTable.number(peer.perText(task.texts()) * clusters.length, 1),
-          chosen);
+          MarkdownTable.number(peer.perText(task.texts()) * clusters.length, 1));
+    }
+    return table;
+  }
+
+  MarkdownTable counts() {
+    MarkdownTable table = new MarkdownTable("Set", "Classes", "Topics chosen");
+    for (Task task : data.topicsAndIntents()) {
+      table.row(task.name(), task.labels().size(), Discovery.of(model).topics(task.texts()).size());
     }
     return table;
   }

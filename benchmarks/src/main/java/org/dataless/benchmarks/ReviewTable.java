@@ -20,7 +20,13 @@ record ReviewTable(Data data, EsaModel model) {
   MarkdownTable table() {
     MarkdownTable table =
         new MarkdownTable(
-            "Set", "No examples", "50 reviewed", "Two rounds of 50", "100 random", "200 random");
+            "Set",
+            "No examples",
+            "Only the mistakes among 50",
+            "50 reviewed",
+            "Two rounds of 50",
+            "100 random",
+            "200 random");
     List<List<Double>> rows = new ArrayList<>();
     for (Task task : data.topicsAndIntents()) {
       List<Task.Text> shuffled = new ArrayList<>(task.items());
@@ -31,9 +37,17 @@ record ReviewTable(Data data, EsaModel model) {
       Classifier classifier = taught(task, answered);
       List<Double> figures = new ArrayList<>(List.of(accuracy(test, classifier)));
       for (int round = 0; round < 2; round++) {
-        Review.of(classifier)
-            .choose(pool.texts(), ROWS)
-            .forEach(item -> answered.add(pool.items().get(item.index())));
+        List<Task.Text> corrected = new ArrayList<>();
+        for (Review.Item item : Review.of(classifier).choose(pool.texts(), ROWS)) {
+          Task.Text row = pool.items().get(item.index());
+          answered.add(row);
+          if (!item.prediction().isCorrect(row.right())) {
+            corrected.add(row);
+          }
+        }
+        if (round == 0) {
+          figures.add(accuracy(test, taught(task, corrected)));
+        }
         classifier = taught(task, answered);
         figures.add(accuracy(test, classifier));
       }

@@ -12,6 +12,7 @@ final class SurveySuite extends Suite {
     try (EsaModel model = EsaModel.starter()) {
       DiscoveryTables discovery = new DiscoveryTables(data, model);
       section("clusters", discovery::clusters);
+      section("counts", discovery::counts);
       section("names", discovery::names);
       section("withheld", discovery::withheld);
       section("covered", discovery::covered);

@@ -134,11 +134,13 @@ final class Confidence {
     if (!Signals.leads(signals) && !severalLabels) {
       right = Math.min(right, 0.5);
     }
-    right = scores.length == 1 ? 1 : Math.min(right, guess + trust * (right - guess));
     // Short texts on none of the topics reach about this by chance, and longer ones average out.
     double noise = SHORT_TEXT_NOISE / (1 + text.tokens().size() / HALF_NOISE_WORDS);
     boolean unrelated =
         calibration == Calibration.DESCRIPTIONS && exampleShare < 1 && scores[column] < noise;
+    // A lead among scores that chance could give says little.
+    double credit = unrelated ? trust * Math.max(0, scores[column]) / noise : trust;
+    right = scores.length == 1 ? 1 : Math.min(right, guess + credit * (right - guess));
     return new Chances(fits, right, unrelated || 1 - fits > otherOdds * fits * right);
   }
 }

@@ -42,6 +42,18 @@ class ConfidenceTest {
   }
 
   @Test
+  void aLeadAmongScoresThatChanceCouldGiveIsNotTrusted() {
+    Classifier classifier =
+        Classifier.builder(Topics.MODEL)
+            .label("delivery")
+            .label("football")
+            .label("astronomy")
+            .build();
+    assertThat(classifier.classify("Jane Doe").confidence()).isLessThan(0.65);
+    assertThat(classifier.classify("The striker scored a goal").confidence()).isGreaterThan(0.9);
+  }
+
+  @Test
   void theLeastConfidenceWithholdsDoubtfulLabelsAndKeepsTheirScores() {
     Classifier careful = Topics.savedAndLoaded(Topics.builder().minConfidence(0.8).build());
     assertThat(careful.classify(Topics.SPACE).label()).isEqualTo("space");

@@ -12,8 +12,8 @@ public enum Calibration {
       new double[] {-0.09, 0.33, 2.62, 0, 0, -0.2, 0.92, 0, 0, 0, 3.74, -1.56}),
   /** The default method, with examples for every label. */
   EXAMPLES(
-      new double[] {-3.87, 1.96, 0, 0, 0, 0, 0, 1.36, 0, 4.72, 0, 0},
-      new double[] {0.74, 0, 7.42, 0, 0, -0.18, 1.55, 0, 0, -6.42, 0, -0.93}),
+      new double[] {-3.31, 0.99, 3.49, 0, 1.13, 0, 0, 1.99, 0, 0, 0, 0},
+      new double[] {0.62, 0.01, 7.35, 0, 0, -0.14, 1.79, 0, 0, -6.68, 0, -1}),
   /** Any method, once self-trained. */
   SELF_TRAINED(
       new double[] {-8.22, 0, 0, 0, 5.02, 0, 0, 9.18, 0, 0, 0, 0},

@@ -44,13 +44,20 @@ record ExampleRates(
   private static final double FADING_FROM = 60;
   private static final double FAINTEST = 0.3;
 
+  /** The logarithm of the number of labels from which scores are scaled down. */
+  private static final double UNCROWDED = 2;
+
   /** Returns the rates for examples of which a label's share {@code labelVariance}. */
   static ExampleRates of(ExampleSet set, double labelVariance) {
     double usual = set.usualCount();
     double lead =
         1 + (LEAD + LEAD_OVER_LOOSE / (labelVariance + LOOSEST)) / (1 + usual / LEAD_HALVED_AT);
+    double taught = usual / (usual + 2);
     // A few examples leave the scores on the descriptions' scale, which thresholds rely on.
-    double scale = Math.min(1, (1 + usual / (2 * usual + 4)) / lead);
+    double scale = Math.min(1, (1 + taught / 2) / lead);
+    // Among more labels the regression drives the right one higher, to where squashing blurs leads.
+    double crowding = Math.max(0, 1 - UNCROWDED / StrictMath.log(set.labels + 1));
+    scale *= 1 - taught * crowding;
     double fade = Math.max(FAINTEST, 1 / Math.sqrt(1 + usual / FADING_FROM));
     double coherence = Math.min(1, labelVariance / COHERENT * (1 + usual / COHERENT_HALVED_AT));
     double faster = Math.min(FASTEST, Math.sqrt(1 + usual / FASTER_FROM));
