@@ -5,8 +5,8 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.UUID;
@@ -92,12 +92,17 @@ final class ClassifyFunction implements UDF1<@Nullable String, Row> {
     if (classifier == null) {
       classifier = PREPARED.get(key, absent -> prepare());
     }
-    List<Document> documents = new ArrayList<>(texts.size());
-    for (String text : texts) {
-      Document document = Document.of("", Objects.requireNonNullElse(text, ""), "the text");
-      documents.add(text == null ? document.failing("the text is null") : document);
-    }
-    return Result.of(classifier, documents, false).stream().map(Result::prediction).toList();
+    List<Document> documents =
+        texts.stream()
+            .filter(Objects::nonNull)
+            .map(text -> Document.of("", text, "the text"))
+            .toList();
+    Iterator<Result> results = Result.of(classifier, documents, false).iterator();
+    return texts.stream()
+        .map(
+            text ->
+                text == null ? Prediction.none("the text is null") : results.next().prediction())
+        .toList();
   }
 
   private Classifier prepare() {

@@ -137,7 +137,10 @@ class ClassifyJobTest {
                 assertThat(line)
                     .startsWith(first + ",\"predicted_label\":\"space\",")
                     .endsWith("\"reason\":null}"),
-            line -> assertThat(line).startsWith("{ \"predicted_label\":null,"));
+            line ->
+                assertThat(line)
+                    .startsWith("{ \"predicted_label\":null,")
+                    .endsWith("\"reason\":\"the text is null\"}"));
   }
 
   @Test
