@@ -2,19 +2,24 @@ package org.dataless.formats;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.sigpwned.chardet4j.com.ibm.icu.text.CharsetDetector;
 import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
 import java.nio.charset.CoderResult;
+import java.util.Arrays;
+import java.util.Set;
+import java.util.stream.IntStream;
 
 /**
  * Turns bytes into text in one pass, without the byte-order mark. They are UTF-8 unless the first
- * character outside ASCII is not. {@link CodePages} is then asked once, about the bytes at hand.
+ * character outside ASCII is not. ICU's detector is then asked once, about the bytes at hand, and a
+ * few accents that show it no language are Windows-1252.
  */
 public final class TextDecoder extends Reader {
   /**
@@ -25,12 +30,18 @@ public final class TextDecoder extends Reader {
 
   /** Why a record with {@link #UNDECODED} in it cannot be used. */
   public static final String MISFIT =
-      "has bytes that do not fit the file's encoding, or too few to tell it by. Save it as UTF-8";
+      "has bytes that do not fit the file's encoding. Save it as UTF-8";
 
   private static final int BUFFER = 1 << 15;
 
-  /** So many bytes before the first that is not UTF-8 are shown to the detector with it. */
-  private static final int CONTEXT = 100;
+  /** With fewer bytes outside ASCII, ICU takes French for Czech or Turkish. */
+  private static final int FEWEST_BYTES = 10;
+
+  private static final Set<String> OTHER_LATIN =
+      Set.of("ISO-8859-2", "windows-1250", "ISO-8859-9", "windows-1254");
+
+  /** ICU gives up to this confidence to any encoding that the bytes merely do not rule out. */
+  private static final int NO_EVIDENCE = 15;
 
   private final InputStream in;
   private final ByteBuffer bytes;
@@ -126,14 +137,21 @@ public final class TextDecoder extends Reader {
 
   private void detect() throws IOException {
     settled = true;
-    ByteArrayOutputStream sample = new ByteArrayOutputStream();
-    int before = Math.min(bytes.position(), CONTEXT);
-    sample.write(bytes.array(), bytes.position() - before, before);
     while (!ended && bytes.remaining() < bytes.capacity() / 2 && in.available() > 0) {
       readMore();
     }
-    sample.write(bytes.array(), bytes.position(), bytes.remaining());
-    decoder = CodePages.of(sample.toByteArray()).newDecoder();
+    byte[] sample = Arrays.copyOfRange(bytes.array(), bytes.position(), bytes.limit());
+    boolean few =
+        IntStream.range(0, sample.length).filter(i -> sample[i] < 0).count() < FEWEST_BYTES;
+    String name =
+        Arrays.stream(new CharsetDetector().setText(sample).detectAll())
+            .filter(match -> match.getConfidence() > NO_EVIDENCE)
+            // Hebrew's "-I" only says in which order to show the letters.
+            .map(match -> match.getName().replaceFirst("-I$", ""))
+            .filter(found -> Charset.isSupported(found) && !(few && OTHER_LATIN.contains(found)))
+            .findFirst()
+            .orElse("windows-1252");
+    decoder = WindowsCharsets.widened(Charset.forName(name)).newDecoder();
   }
 
   private void readMore() throws IOException {
