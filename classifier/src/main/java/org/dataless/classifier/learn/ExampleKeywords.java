@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.dataless.index.analysis.Tokens;
 
 /**
@@ -16,6 +17,23 @@ public final class ExampleKeywords {
   private static final int WORDS = 6;
 
   private ExampleKeywords() {}
+
+  /**
+   * Returns whether a label's descriptions say nothing: they have only numbers, single letters and
+   * words that the model does not know, as the codes "10" and "B" do.
+   */
+  public static boolean areNeededBy(List<Tokens> descriptions) {
+    return descriptions.stream()
+        .noneMatch(
+            text -> IntStream.range(0, text.size()).anyMatch(token -> describes(text, token)));
+  }
+
+  private static boolean describes(Tokens text, int token) {
+    String word = text.word(token);
+    // One character is a whole word in Chinese.
+    boolean letter = word.length() == 1 && !Character.isIdeographic(word.charAt(0));
+    return text.isKnown(token) && !text.isNumber(token) && !letter;
+  }
 
   /** Returns the words that are in most of the examples and are rarest elsewhere. */
   public static String of(List<Tokens> examples) {
