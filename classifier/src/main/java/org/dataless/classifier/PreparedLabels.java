@@ -176,11 +176,11 @@ final class PreparedLabels {
   }
 
   /**
-   * Returns a label's descriptions, with its examples' keywords if the model knows none of theirs.
+   * Returns a label's descriptions, with its examples' keywords if they are only a code.
    */
   private LabelTexts describe(Label label) {
     List<Tokens> texts = new ArrayList<>(analyze(label.descriptionsOrName()));
-    if (texts.stream().noneMatch(text -> IntStream.range(0, text.size()).anyMatch(text::isKnown))) {
+    if (ExampleKeywords.areNeededBy(texts)) {
       texts.addAll(analyze(List.of(ExampleKeywords.of(analyze(label.examples())))));
     }
     if (texts.isEmpty()) {

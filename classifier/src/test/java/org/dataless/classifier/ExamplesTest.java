@@ -1,5 +1,8 @@
 package org.dataless.classifier;
 
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -165,8 +168,20 @@ class ExamplesTest {
         .containsExactly("account", "xq7");
   }
 
-  @Test
-  void aWordThatOnlyAnExampleKnowsFindsItsLabel() {
+  @ParameterizedTest
+  @CsvSource({"10, 2", "2, 10", "A, B", "B, A"})
+  void oneExampleEachDefinesLabelsThatAreCodes(String space, String food) {
+    Classifier classifier =
+        Classifier.builder(Topics.MODEL)
+            .label(Label.of(space).withExamples(List.of("The rocket carried astronauts to the moon.")))
+            .label(Label.of(food).withExamples(List.of("Bake the bread with garlic and butter.")))
+            .build();
+    assertThat(classifier.classify(List.of("A satellite in orbit", "A cake in the oven")))
+        .map(Prediction::label)
+        .containsExactly(space, food);
+  }
+
+  @Test void aWordThatOnlyAnExampleKnowsFindsItsLabel() {
     Classifier classifier = support(List.of("my zorblatt parcel", "a late delivery")).build();
     assertThat(classifier.classify("zorblatt").label()).isEqualTo("shipping");
   }
