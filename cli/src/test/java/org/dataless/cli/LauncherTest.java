@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Runs the launcher on stand-ins for Java and Maven, which tell how they were called. */
 @DisabledOnOs(OS.WINDOWS)
@@ -23,6 +25,7 @@ class LauncherTest {
 
   @TempDir Path folder;
   private Path clone;
+  private String javaOptions = "-Xmx9m -Dfiles=*";
 
   @BeforeEach
   void install() throws IOException {
@@ -52,7 +55,8 @@ class LauncherTest {
         new ProcessBuilder(Stream.concat(Stream.of(folder + "/link"), Stream.of(args)).toList());
     builder.directory(folder.toFile());
     builder.environment().put("JAVA_HOME", folder.toString());
-    builder.environment().put("JAVA_OPTS", "-Xmx9m -Dfiles=*");
+    builder.environment().put("JAVA_OPTS", javaOptions);
+    builder.environment().keySet().removeIf(name -> name.matches(".*JAVA_.*OPTIONS"));
     builder.environment().merge("PATH", folder + "/bin", (rest, first) -> first + ":" + rest);
     Process process = builder.start();
     String out = new String(process.getInputStream().readAllBytes(), UTF_8);
@@ -68,6 +72,19 @@ class LauncherTest {
         .endsWith("/a clone/cli/target/dataless.jar\nclassify\ntwo  words\n*\n\n");
     assertThat(run.err()).contains("oops").doesNotContain("incubator");
     assertThat(run.exit()).isEqualTo(7);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "classify, '', true",
+    "classify, -XX:+UseZGC, false",
+    "classify, -Xmx64m, false",
+    "serve, '', false"
+  })
+  void itPicksACollectorOnlyForBatchWorkWhoseMemoryIsLeftToIt(
+      String command, String options, boolean picks) throws Exception {
+    javaOptions = options;
+    assertThat(launch(command, "-").out().contains("UseParallelGC")).isEqualTo(picks);
   }
 
   @Test

@@ -98,7 +98,7 @@ public final class Signals {
     return crowd;
   }
 
-  /** Returns e to a power from −{@link #FAR_BEHIND} to 0, within 10⁻⁶, in a tenth of the time. */
+  /** Returns e to a power from −{@link #FAR_BEHIND} to 0, within 10⁻⁶, with no call. */
   private static double smallExp(double power) {
     double x = power / 16;
     double root = 1 + x * (1 + x * (1. / 2 + x * (1. / 6 + x * (1. / 24 + x * (1. / 120)))));
