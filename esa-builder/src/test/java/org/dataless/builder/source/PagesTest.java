@@ -84,9 +84,10 @@ class PagesTest {
   }
 
   @Test
-  void aGlossaryWhoseEncodingCannotBeToldIsRefused() {
-    byte[] bytes = "term,definition\nsport,спорт\n".getBytes(Charset.forName("windows-1251"));
-    assertThatThrownBy(() -> read("a.csv", bytes)).hasMessageContainingAll("line 2", "UTF-8");
+  void aGlossaryWithBytesThatDoNotFitItsEncodingIsRefused() {
+    byte[] bytes = "term,definition\ncafé,coffee\ncreme,cr?me\n".getBytes(UTF_8);
+    bytes[bytes.length - 4] = (byte) 0xE8;
+    assertThatThrownBy(() -> read("a.csv", bytes)).hasMessageContainingAll("line 3", "UTF-8");
   }
 
   @Test

@@ -16,7 +16,7 @@ import net.jqwik.api.constraints.IntRange;
 class LookupTest {
   @Property(seed = "1", tries = 100)
   void aHashIndexFindsWhatAMapFinds(@ForAll @IntRange(max = 300) int size, @ForAll long seed) {
-    long[] hashes = new Random(seed).longs(2 * size, -size, size + 1).toArray();
+    long[] hashes = new Random(seed).longs(2L * size, -size, size + 1).toArray();
     HashIndex index = new HashIndex(size);
     Map<Long, Integer> map = new HashMap<>();
     for (int i = 0; i < size; i++) {
