@@ -175,9 +175,7 @@ final class PreparedLabels {
     return hierarchy.scoredLabels().stream().map(label -> analyze(label.examples())).toList();
   }
 
-  /**
-   * Returns a label's descriptions, with its examples' keywords if they are only a code.
-   */
+  /** Returns a label's descriptions, with its examples' keywords if they are only a code. */
   private LabelTexts describe(Label label) {
     List<Tokens> texts = new ArrayList<>(analyze(label.descriptionsOrName()));
     if (ExampleKeywords.areNeededBy(texts)) {

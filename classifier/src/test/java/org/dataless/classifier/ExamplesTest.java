@@ -1,13 +1,12 @@
 package org.dataless.classifier;
 
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class ExamplesTest {
   private static final List<String> SHIPPING =
@@ -173,7 +172,8 @@ class ExamplesTest {
   void oneExampleEachDefinesLabelsThatAreCodes(String space, String food) {
     Classifier classifier =
         Classifier.builder(Topics.MODEL)
-            .label(Label.of(space).withExamples(List.of("The rocket carried astronauts to the moon.")))
+            .label(
+                Label.of(space).withExamples(List.of("The rocket carried astronauts to the moon.")))
             .label(Label.of(food).withExamples(List.of("Bake the bread with garlic and butter.")))
             .build();
     assertThat(classifier.classify(List.of("A satellite in orbit", "A cake in the oven")))
@@ -181,7 +181,8 @@ class ExamplesTest {
         .containsExactly(space, food);
   }
 
-  @Test void aWordThatOnlyAnExampleKnowsFindsItsLabel() {
+  @Test
+  void aWordThatOnlyAnExampleKnowsFindsItsLabel() {
     Classifier classifier = support(List.of("my zorblatt parcel", "a late delivery")).build();
     assertThat(classifier.classify("zorblatt").label()).isEqualTo("shipping");
   }

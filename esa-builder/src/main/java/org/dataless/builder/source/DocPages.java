@@ -1,6 +1,5 @@
 package org.dataless.builder.source;
 
-
 import java.io.IOException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
