@@ -127,7 +127,7 @@ class LanguagesTest {
     List<String> texts =
         List.of(
             "The doctor saw my rash",
-            "El equipo ganó el partido",
+            "El equipo ganó el campeonato",
             "a piano song",
             "a birthday gift");
     assertThat(mixed.classify(texts))
