@@ -51,8 +51,10 @@ class LauncherTest {
   }
 
   private Run launch(String... args) throws Exception {
-    ProcessBuilder builder =
-        new ProcessBuilder(Stream.concat(Stream.of(folder + "/link"), Stream.of(args)).toList());
+    // The launcher's filter of standard error can outlive it, and cat waits for that.
+    String shell = "set -o pipefail; { \"$0\" \"$@\" 2>&1 >&3 | cat >&2; } 3>&1";
+    Stream<String> command = Stream.of("bash", "-c", shell, folder + "/link");
+    ProcessBuilder builder = new ProcessBuilder(Stream.concat(command, Stream.of(args)).toList());
     builder.directory(folder.toFile());
     builder.environment().put("JAVA_HOME", folder.toString());
     builder.environment().put("JAVA_OPTS", javaOptions);
