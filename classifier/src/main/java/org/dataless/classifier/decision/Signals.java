@@ -59,7 +59,7 @@ public final class Signals {
     }
     double length = Math.log(1 + Math.min(words, LONGEST));
     double sharpness = scale / (LEAST_TEMPERATURE + TEMPERATURE_PER_LENGTH * length);
-    double crowd = crowd(scores, column, best, sharpness);
+    double crowd = Float.isFinite(best) ? crowd(scores, column, best, sharpness) : 0;
     // A label that has no rival competes with a score of 0, which is what an unrelated one gets.
     double rival = Float.isFinite(best) ? best : 0;
     double half = ((scores[column] - rival) * sharpness - Math.log(Math.max(1, crowd))) / 2;

@@ -61,7 +61,7 @@ public final class TopK {
 
   /** Replaces the candidates. Which weights pass cannot be predicted, so it does not branch. */
   private void addAbove(float floor, IntUnaryOperator ids, float[] weights, int length) {
-    size = 0;
+    clear();
     int[] places = new int[Math.min(length, BLOCK)];
     for (int from = 0; from < length; from += BLOCK) {
       int passed = 0;
@@ -91,7 +91,7 @@ public final class TopK {
   /** Adds a candidate, whose id is not negative. */
   public void add(int id, float weight) {
     if (size == keys.length) {
-      keys = Arrays.copyOf(keys, size < BLOCK ? size * 4 : size * 2);
+      keys = Arrays.copyOf(keys, size * 2);
     }
     keys[size++] = key(id, weight);
   }
